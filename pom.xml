@@ -27,6 +27,7 @@
     <slf4j.version>2.0.17</slf4j.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone>
     <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.asterism</nullaway>
+    <maven.build.timestamp.format>yyyy-MM-dd'T'HH:mm:ss.SSSXXX</maven.build.timestamp.format>
     <!-- Modules that test JavaFX add their flags here. -->
     <test.flags></test.flags>
   </properties>
@@ -134,6 +135,27 @@
   <build>
     <pluginManagement>
       <plugins>
+        <!-- For the launcher: target/built bears the time when the build began, so an edit made during it counts. -->
+        <plugin>
+          <artifactId>maven-antrun-plugin</artifactId>
+          <version>3.1.0</version>
+          <executions>
+            <execution>
+              <id>launcher-stamp</id>
+              <phase>package</phase>
+              <goals>
+                <goal>run</goal>
+              </goals>
+              <configuration>
+                <target>
+                  <delete dir="${project.build.directory}/class-data" quiet="true"/>
+                  <touch file="${project.build.directory}/built" datetime="${maven.build.timestamp}"
+                      pattern="${maven.build.timestamp.format}" verbose="false"/>
+                </target>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
         <plugin>
           <artifactId>maven-clean-plugin</artifactId>
           <version>3.5.0</version>
@@ -177,7 +199,7 @@
           </systemPropertyVariables>
           <properties>
             <configurationParameters>
-              jqwik.seeds.whenfixed=allow
+              jqwik.seeds.whenfixed=ALLOW
               jqwik.database=
               jqwik.reporting.onlyfailures=true
             </configurationParameters>
