@@ -18,6 +18,7 @@
     <module>cli</module>
     <module>icons</module>
     <module>desktop</module>
+    <module>testbed</module>
   </modules>
 
   <properties>

@@ -1,0 +1,21 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 http://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.asterism</groupId>
+    <artifactId>asterism</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>asterism-testbed</artifactId>
+  <packaging>pom</packaging>
+  <description>Real servers and the tests that need them; never shipped</description>
+
+  <modules>
+    <module>hive4</module>
+    <module>probe</module>
+    <module>suite</module>
+  </modules>
+</project>
