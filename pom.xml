@@ -26,7 +26,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <record-builder.version>51</record-builder.version>
     <slf4j.version>2.0.17</slf4j.version>
-    <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone>
+    <errorprone>-Xplugin:ErrorProne -Xep:MissingSummary:OFF -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone>
     <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.asterism</nullaway>
     <maven.build.timestamp.format>yyyy-MM-dd'T'HH:mm:ss.SSSXXX</maven.build.timestamp.format>
     <!-- Modules that test JavaFX add their flags here. -->

@@ -1,0 +1,13 @@
+package dev.asterism.model;
+
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.time.ZoneId;
+
+/**
+ * What holds for the whole project.
+ *
+ * @param zone where "yesterday" and load times are read off the clock
+ * @param stateDatabase the database in each target that holds Asterism's locks
+ */
+@RecordBuilder
+public record Settings(Id id, ZoneId zone, String stateDatabase) implements Element, SettingsBuilder.With {}

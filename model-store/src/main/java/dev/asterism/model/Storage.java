@@ -1,0 +1,25 @@
+package dev.asterism.model;
+
+import dev.asterism.model.text.Messages;
+
+/** How a table keeps the rows that its load produces. */
+public enum Storage {
+    /** Only the present. */
+    OVERWRITE,
+    /** Everything, in each day's partition. */
+    SNAPSHOT,
+    /** Each day's own rows, in that day's partition. */
+    INCREMENT,
+    /** Every version of every key, with its first and last day. */
+    ZIPPER,
+    /** Loaded at first, then only on request. */
+    ONCE;
+
+    public boolean isPartitioned() {
+        return this == SNAPSHOT || this == INCREMENT;
+    }
+
+    public String label() {
+        return Messages.of(Storage.class).label(this);
+    }
+}

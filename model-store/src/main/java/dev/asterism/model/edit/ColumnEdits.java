@@ -1,0 +1,106 @@
+package dev.asterism.model.edit;
+
+import dev.asterism.model.Column;
+import dev.asterism.model.Id;
+import dev.asterism.model.Origin;
+import dev.asterism.model.Relation;
+import dev.asterism.model.Table;
+import dev.asterism.model.text.Messages;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+
+/** Edits to one column of a table. */
+public final class ColumnEdits {
+    private static final Messages TEXT = Messages.of(ColumnEdits.class);
+
+    private ColumnEdits() {}
+
+    /** Adds it after the user's other columns. */
+    public static Edit add(Id table, Column column) {
+        return Edit.of(TEXT.get("column.add", column.name()), table, Table.class, owner -> adding(owner, column));
+    }
+
+    public static Table adding(Table table, Column column) {
+        List<Column> columns = new ArrayList<>(table.columns());
+        columns.add(ManagedColumns.insertionPoint(columns), column);
+        return table.withColumns(columns);
+    }
+
+    public static Edit change(Column column, UnaryOperator<Column> change) {
+        return onOwner(
+                TEXT.get("column.change", column.name()),
+                column,
+                table -> table.withColumns(table.columns().stream()
+                        .map(each -> each.id().equals(column.id()) ? change.apply(each) : each)
+                        .toList()));
+    }
+
+    public static Edit move(Column column, int index) {
+        return onOwner(TEXT.get("column.move", column.name()), column, table -> {
+            List<Column> columns = new ArrayList<>(table.columns());
+            Column moved = table.column(column.id());
+            columns.remove(moved);
+            columns.add(Math.max(0, Math.min(index, columns.size())), moved);
+            return table.withColumns(columns);
+        });
+    }
+
+    /** Makes it part of the table's key, or takes it out. */
+    public static Edit setInKey(Column column, boolean inKey) {
+        return onOwner(
+                TEXT.get("column.change", column.name()),
+                column,
+                table -> table.withKey(table.columns().stream()
+                        .map(Column::id)
+                        .filter(id ->
+                                id.equals(column.id()) ? inKey : table.key().contains(id))
+                        .toList()));
+    }
+
+    /** Takes its relations and its own mapping with it. The project refuses if another table's load reads it. */
+    public static Edit delete(Column column) {
+        Id id = column.id();
+        return new Edit(TEXT.get("column.delete", column.name()), model -> {
+            Table table = model.owner(id);
+            Table rest = table.withColumns(table.columns().stream()
+                            .filter(each -> !each.id().equals(id))
+                            .toList())
+                    .withKey(table.key().stream()
+                            .filter(each -> !each.equals(id))
+                            .toList())
+                    .withOrigin(withoutValue(table.origin(), id));
+            return model.with(rest)
+                    .without(model.relations().stream()
+                            .filter(relation -> relation.childColumns().contains(id)
+                                    || relation.parentColumns().contains(id))
+                            .map(Relation::id)
+                            .toList());
+        });
+    }
+
+    static Origin withoutValue(Origin origin, Id column) {
+        if (origin instanceof Origin.Mapping mapping) {
+            return mapping.withValues(without(mapping.values(), column));
+        } else if (origin instanceof Origin.Indicators indicators) {
+            return new Origin.Indicators(without(indicators.values(), column));
+        } else if (origin instanceof Origin.Sync sync) {
+            return new Origin.Sync(sync.sourceTable(), without(sync.columns(), column), sync.createdAt());
+        } else if (origin instanceof Origin.Calendar calendar) {
+            return new Origin.Calendar(calendar.first(), calendar.last(), without(calendar.fields(), column));
+        }
+        return origin;
+    }
+
+    private static <T> Map<Id, T> without(Map<Id, T> values, Id column) {
+        Map<Id, T> rest = new HashMap<>(values);
+        rest.remove(column);
+        return rest;
+    }
+
+    private static Edit onOwner(String label, Column column, UnaryOperator<Table> change) {
+        return new Edit(label, model -> model.with(change.apply(model.owner(column.id()))));
+    }
+}

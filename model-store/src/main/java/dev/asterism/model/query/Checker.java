@@ -1,0 +1,266 @@
+package dev.asterism.model.query;
+
+import dev.asterism.model.query.Expr.Call;
+import dev.asterism.model.query.Expr.Case;
+import dev.asterism.model.query.Expr.Cast;
+import dev.asterism.model.query.Expr.Literal;
+import dev.asterism.model.query.Expr.Operation;
+import dev.asterism.model.query.Expr.Parameter;
+import dev.asterism.model.query.Expr.When;
+import dev.asterism.model.query.Functions.Argument;
+import dev.asterism.model.query.Functions.Signature;
+import dev.asterism.model.text.Messages;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/**
+ * Checks the types of an expression over {@link Expr.ColumnRef}s, and writes out every conversion on which engines
+ * could disagree. Whole numbers are computed as bigint, since Hive lets narrower ones wrap around.
+ */
+public final class Checker {
+    private static final Messages TEXT = Messages.of(Checker.class);
+    private static final Pattern DATE_PATTERN = Pattern.compile("(yyyy|MM|dd|HH|mm|ss|[^A-Za-z'%#{}\\[\\]])+");
+
+    private Checker() {}
+
+    public static Expr check(Expr expression) {
+        return expression.rewrite(Checker::checkNode);
+    }
+
+    public static Expr checkCondition(Expr condition) {
+        return condition(check(condition));
+    }
+
+    /** The checked expression as a value of the type. Refuses a conversion that has no meaning. */
+    public static Expr convert(Expr value, DataType type) {
+        DataType from = Types.of(value);
+        if (from.equals(type) || type.isOpen()) {
+            return value;
+        } else if (value instanceof Literal literal) {
+            if (literal.value() == null) {
+                return Exprs.nullOf(type);
+            } else if (from.isText() && type.isTemporal()) {
+                return Literals.read(literal.value(), type);
+            }
+        }
+        boolean meaningful = from.isOpen()
+                || (from.isText() && !type.equals(DataType.BINARY))
+                || (type.isText() && !from.equals(DataType.BINARY))
+                || (from.isTemporal() && type.isTemporal())
+                || (from.isNumeric() && type.isNumeric())
+                || (from.isIntegral() && type.equals(DataType.BOOLEAN))
+                || (from.equals(DataType.BOOLEAN) && type.isIntegral());
+        if (!meaningful) {
+            throw TEXT.refusal("type.cast", from, type);
+        }
+        // Engines differ on what a cast to varchar accepts; all agree on going through a string.
+        return new Cast(
+                type.isText() && !from.isText() && type.precision() > 0 ? new Cast(value, DataType.STRING) : value,
+                type);
+    }
+
+    private static Expr checkNode(Expr node) {
+        if (node instanceof Operation operation) {
+            return operation(operation);
+        } else if (node instanceof Call call) {
+            return Functions.find(call.function())
+                    .map(known -> call(call, known))
+                    .orElse(call);
+        } else if (node instanceof Cast cast) {
+            return convert(cast.value(), cast.type());
+        } else if (node instanceof Case choice) {
+            List<Expr> results =
+                    new ArrayList<>(choice.branches().stream().map(When::result).toList());
+            results.add(choice.otherwise());
+            List<Expr> alike = alike(results);
+            List<When> branches = IntStream.range(0, choice.branches().size())
+                    .mapToObj(i -> new When(condition(choice.branches().get(i).condition()), alike.get(i)))
+                    .toList();
+            return new Case(branches, choice.otherwise().equals(Exprs.NULL) ? Exprs.NULL : alike.get(branches.size()));
+        }
+        return node;
+    }
+
+    private static Expr operation(Operation operation) {
+        Operator operator = operation.operator();
+        List<Expr> operands = operation.operands();
+        List<Expr> checked = switch (operator) {
+            case AND, OR, NOT -> operands.stream().map(Checker::condition).toList();
+            case IS_NULL, IS_NOT_NULL -> operands;
+            case LIKE, RLIKE ->
+                operands.stream().map(each -> text(each, operator.symbol())).toList();
+            case PLUS, MINUS, TIMES, DIVIDE, REMAINDER, NEGATE -> arithmetic(operator, operands);
+            default -> comparable(operands);
+        };
+        return new Operation(operator, checked);
+    }
+
+    private static List<Expr> arithmetic(Operator operator, List<Expr> operands) {
+        List<Expr> numbers =
+                operands.stream().map(each -> number(each, operator.symbol())).toList();
+        List<DataType> types = numbers.stream().map(Types::of).toList();
+        if (types.stream().anyMatch(DataType::isFloating)) {
+            return numbers.stream().map(each -> convert(each, DataType.DOUBLE)).toList();
+        }
+        boolean canWrap = operator != Operator.DIVIDE
+                && operator != Operator.REMAINDER
+                && types.stream().allMatch(DataType::isIntegral)
+                && !types.contains(DataType.BIGINT);
+        if (!canWrap) {
+            return numbers;
+        }
+        List<Expr> widened = new ArrayList<>(numbers);
+        widened.set(0, convert(numbers.get(0), DataType.BIGINT));
+        return widened;
+    }
+
+    /** Exact numbers compare alike everywhere, so only other mixtures are converted. */
+    private static List<Expr> comparable(List<Expr> operands) {
+        List<Expr> read = readConstants(operands);
+        boolean exact = read.stream().map(Types::of).allMatch(type -> type.isIntegral() || type.isDecimal());
+        return exact && read.size() == 2 ? read : alike(read);
+    }
+
+    /** Reads quoted constants as the dates or numbers that they are compared with. */
+    private static List<Expr> readConstants(List<Expr> operands) {
+        Optional<DataType> other = operands.stream()
+                .map(Types::of)
+                .filter(type -> type.isTemporal() || type.isNumeric())
+                .findFirst();
+        if (other.isEmpty()) {
+            return operands;
+        }
+        return operands.stream()
+                .map(each -> {
+                    if (each instanceof Literal literal && literal.type().isText() && literal.value() != null) {
+                        boolean timed =
+                                other.get().isTemporal() && literal.value().contains(":");
+                        return Literals.read(literal.value(), timed ? DataType.TIMESTAMP : other.get());
+                    }
+                    return each instanceof Parameter && other.get().isTemporal() ? convert(each, DataType.DATE) : each;
+                })
+                .toList();
+    }
+
+    private static List<Expr> alike(List<Expr> values) {
+        boolean temporal = values.stream().map(Types::of).anyMatch(DataType::isTemporal);
+        List<Expr> read = temporal ? readConstants(values) : values;
+        DataType common = Types.common(read);
+        return read.stream().map(each -> convert(each, common)).toList();
+    }
+
+    private static Expr call(Call call, Signature signature) {
+        String name = call.function();
+        int count = call.arguments().size();
+        if (count < signature.least() || count > signature.most()) {
+            throw TEXT.refusal("function.arguments", name, count);
+        } else if (call.distinct() && !signature.aggregate()) {
+            throw TEXT.refusal("function.distinct", name);
+        }
+        Iterator<Expr> alike = alike(IntStream.range(0, count)
+                        .filter(i -> signature.argument(i) == Argument.ALIKE)
+                        .mapToObj(call.arguments()::get)
+                        .toList())
+                .iterator();
+        List<Expr> arguments = new ArrayList<>();
+        for (Expr argument : call.arguments()) {
+            arguments.add(
+                    switch (signature.argument(arguments.size())) {
+                        case ANY, CONSTANT -> argument;
+                        case ALIKE -> alike.next();
+                        case CONDITION -> condition(argument);
+                        case NUMBER -> number(argument, name);
+                        case INTEGER ->
+                            convert(require(argument, DataType::isIntegral, DataType.INT, name), DataType.INT);
+                        case TEXT -> text(argument, name);
+                        case PRINTABLE -> convert(argument, DataType.STRING);
+                        case DAY -> convert(argument, DataType.DATE);
+                        case MOMENT -> convert(argument, DataType.TIMESTAMP);
+                        case PATTERN -> pattern(argument);
+                    });
+        }
+        Call checked = new Call(name, arguments, call.distinct());
+        return switch (name) {
+            case "avg" -> average(checked);
+            case "sum" -> sum(checked);
+            case "abs" -> widen(checked, DataType::isIntegral, DataType.BIGINT);
+            case "round" -> round(checked);
+            default -> checked;
+        };
+    }
+
+    private static Expr round(Call call) {
+        // Refuses places that are not a small constant, even where the result's type does not need them.
+        Functions.places(call.arguments());
+        return widen(call, DataType::isFloating, DataType.DOUBLE);
+    }
+
+    /** A sum of bigints can wrap around on Hive; one of decimals cannot. */
+    private static Expr sum(Call call) {
+        return widen(call, DataType.BIGINT::equals, DataType.BIGINT.asDecimal());
+    }
+
+    /** An exact quotient, where Hive and others would go through floating point. */
+    private static Expr average(Call call) {
+        Expr total = sum(new Call("sum", call.arguments(), call.distinct()));
+        DataType type = Types.of(total);
+        return checkNode(Exprs.op(
+                Operator.DIVIDE,
+                type.isIntegral() ? convert(total, type.asDecimal()) : total,
+                new Call("count", call.arguments(), call.distinct())));
+    }
+
+    private static Call widen(Call call, Predicate<DataType> narrow, DataType wide) {
+        List<Expr> arguments = new ArrayList<>(call.arguments());
+        if (narrow.test(Types.of(arguments.get(0)))) {
+            arguments.set(0, convert(arguments.get(0), wide));
+        }
+        return new Call(call.function(), arguments, call.distinct());
+    }
+
+    private static Expr pattern(Expr argument) {
+        boolean portable = argument instanceof Literal literal
+                && literal.value() != null
+                && DATE_PATTERN.matcher(literal.value()).matches()
+                && !Pattern.compile("y{5}|([MdHms])\\1\\1")
+                        .matcher(literal.value())
+                        .find();
+        if (!portable) {
+            throw TEXT.refusal("function.pattern");
+        }
+        return argument;
+    }
+
+    private static Expr condition(Expr value) {
+        DataType type = Types.of(value);
+        if (!type.isOpen() && !type.equals(DataType.BOOLEAN)) {
+            throw TEXT.refusal("type.condition", type);
+        }
+        return convert(value, DataType.BOOLEAN);
+    }
+
+    private static Expr number(Expr value, String user) {
+        return require(value, DataType::isNumeric, DataType.INT, user);
+    }
+
+    private static Expr text(Expr value, String user) {
+        return convert(require(value, DataType::isText, DataType.STRING, user), DataType.STRING);
+    }
+
+    private static Expr require(Expr value, Predicate<DataType> fits, DataType forNull, String user) {
+        DataType type = Types.of(value);
+        if (type.equals(DataType.UNKNOWN)) {
+            throw TEXT.refusal("type.open", user);
+        } else if (type.equals(DataType.VOID)) {
+            return convert(value, forNull);
+        } else if (!fits.test(type)) {
+            throw TEXT.refusal("type.operand", user, type);
+        }
+        return value;
+    }
+}
