@@ -1,0 +1,32 @@
+package dev.asterism.warehouse.run;
+
+import dev.asterism.model.Id;
+import dev.asterism.model.text.Messages;
+import java.time.LocalDate;
+import java.time.temporal.ChronoUnit;
+import java.util.Set;
+
+/**
+ * The business dates to load, both ends included.
+ *
+ * @param only the tables to load; empty for all
+ * @param extractAgain reads the sources anew for dates that have landed
+ */
+public record RunRequest(LocalDate from, LocalDate to, Set<Id> only, boolean extractAgain) {
+    public static final int MAX_DATES = 10_000;
+
+    private static final Messages TEXT = Messages.of(RunRequest.class);
+
+    public RunRequest {
+        only = Set.copyOf(only);
+        if (to.isBefore(from)) {
+            throw TEXT.refusal("range.backwards", from, to);
+        } else if (ChronoUnit.DAYS.between(from, to) >= MAX_DATES || from.getYear() < 1900 || to.getYear() > 9998) {
+            throw TEXT.refusal("range.long", from, to, MAX_DATES);
+        }
+    }
+
+    public static RunRequest of(LocalDate date) {
+        return new RunRequest(date, date, Set.of(), false);
+    }
+}
