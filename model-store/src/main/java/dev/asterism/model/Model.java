@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +21,7 @@ public final class Model {
 
     private final Map<Id, Element> elements;
     private final Map<Class<?>, List<?>> sorted = new ConcurrentHashMap<>();
+    private final Map<Class<?>, Object> indexes = new ConcurrentHashMap<>();
     private volatile @Nullable Map<Id, Table> columnOwners;
     private volatile @Nullable Map<Id, List<Relation>> relationsByChild;
 
@@ -199,6 +201,11 @@ public final class Model {
         return connections().stream()
                 .filter(connection -> connection.name().equalsIgnoreCase(name))
                 .findFirst();
+    }
+
+    /** An index of this model, built once. Building it must not ask for another. */
+    public <T> T index(Class<T> type, Function<Model, T> build) {
+        return type.cast(indexes.computeIfAbsent(type, unused -> build.apply(this)));
     }
 
     @SuppressWarnings("unchecked") // Each list is stored under the class of its members.

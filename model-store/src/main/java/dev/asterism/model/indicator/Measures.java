@@ -1,9 +1,11 @@
 package dev.asterism.model.indicator;
 
 import dev.asterism.model.Column;
+import dev.asterism.model.Id;
 import dev.asterism.model.Indicator;
 import dev.asterism.model.Indicator.Calculation;
 import dev.asterism.model.Model;
+import dev.asterism.model.Relation;
 import dev.asterism.model.Storage;
 import dev.asterism.model.Table;
 import dev.asterism.model.TableRole;
@@ -46,11 +48,23 @@ public final class Measures {
     public record Measure(Table fact, Call aggregate, Expr filter, int days) {}
 
     private final Model model;
+    private final Function<Id, Indicator> indicators;
     private final Map<Measure, ColumnRef> columns = new LinkedHashMap<>();
     private int nodes;
 
     public Measures(Model model) {
+        this(model, id -> model.get(id, Indicator.class));
+    }
+
+    /** For indicators that are newer than the model's. */
+    Measures(Model model, Function<Id, Indicator> indicators) {
         this.model = model;
+        this.indicators = indicators;
+    }
+
+    /** The tables that the measures found so far run over. */
+    List<Table> facts() {
+        return columns.keySet().stream().map(Measure::fact).distinct().toList();
     }
 
     /** The measures found so far, each with the unqualified column that stands for it in what {@link #add} returns. */
@@ -92,7 +106,7 @@ public final class Measures {
         if (++nodes > MAX_NODES || path.size() > MAX_DEPTH) {
             throw TEXT.refusal("measure.large", MAX_DEPTH, MAX_NODES);
         } else if (node instanceof IndicatorValue reference) {
-            Indicator indicator = model.get(reference.indicator(), Indicator.class);
+            Indicator indicator = indicators.apply(reference.indicator());
             List<Indicator> longer =
                     Stream.concat(path.stream(), Stream.of(indicator)).toList();
             if (path.contains(indicator)) {
@@ -129,7 +143,7 @@ public final class Measures {
                 .anyMatch(each -> each instanceof IndicatorValue || Functions.isAggregate(each))) {
             throw TEXT.refusal("measure.nested");
         }
-        Table fact = factOf(aggregate);
+        Table fact = factOf(model, aggregate);
         if (days > 1 && fact.storage() != Storage.INCREMENT) {
             throw TEXT.refusal("measure.undated", fact.name(), fact.storage().label());
         }
@@ -145,11 +159,16 @@ public final class Measures {
         return additive ? Exprs.call("coalesce", column, Exprs.number(0)) : column;
     }
 
-    /** The one table whose rows the aggregate runs over: the fact among its columns' tables, or else their only table. */
-    private Table factOf(Call aggregate) {
+    /**
+     * The one table whose rows the aggregate runs over: the fact among its columns' tables, or else their only table. A
+     * column that is reached via a relation counts as one of that relation's child.
+     */
+    static Table factOf(Model model, Call aggregate) {
         List<Attribute> attributes = aggregate.all(Attribute.class).toList();
         List<Table> owners = attributes.stream()
-                .map(each -> model.owner(each.column()))
+                .map(each -> each.via() == null
+                        ? model.owner(each.column())
+                        : model.table(model.get(each.via(), Relation.class).child()))
                 .distinct()
                 .toList();
         List<Table> facts = owners.size() == 1

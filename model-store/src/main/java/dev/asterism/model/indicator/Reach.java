@@ -1,5 +1,6 @@
 package dev.asterism.model.indicator;
 
+import dev.asterism.model.Id;
 import dev.asterism.model.Model;
 import dev.asterism.model.Relation;
 import dev.asterism.model.Table;
@@ -8,6 +9,7 @@ import dev.asterism.model.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The ways from a fact to the tables around it. Relations are only followed from child to parent. */
 public final class Reach {
@@ -38,20 +40,11 @@ public final class Reach {
     /** The shortest way to the attribute. Refuses if there is none, or if several are as short. */
     public static Route to(Model model, Table fact, Attribute attribute) {
         Table owner = model.owner(attribute.column());
-        List<Route> routes = from(model, fact).stream()
-                .filter(route -> route.table().id().equals(owner.id()))
-                .filter(route -> attribute.via() == null
-                        || route.relations().stream()
-                                .anyMatch(relation -> relation.id().equals(attribute.via())))
-                .toList();
+        List<Route> shortest = shortest(from(model, fact), owner, attribute.via());
         String name = owner.name() + "." + owner.column(attribute.column()).name();
-        if (routes.isEmpty()) {
+        if (shortest.isEmpty()) {
             throw TEXT.refusal("reach.none", fact.name(), name);
         }
-        List<Route> shortest = routes.stream()
-                .filter(route ->
-                        route.relations().size() == routes.get(0).relations().size())
-                .toList();
         if (shortest.size() > 1) {
             throw TEXT.refusal(
                     "reach.several",
@@ -60,6 +53,20 @@ public final class Reach {
                     shortest.stream().map(route -> describe(model, route)).collect(Collectors.joining(", ")));
         }
         return shortest.get(0);
+    }
+
+    /** @param routes shortest first */
+    static List<Route> shortest(List<Route> routes, Table to, @Nullable Id via) {
+        List<Route> ways = routes.stream()
+                .filter(route -> route.table().id().equals(to.id()))
+                .filter(route -> via == null
+                        || route.relations().stream()
+                                .anyMatch(relation -> relation.id().equals(via)))
+                .toList();
+        return ways.stream()
+                .filter(route ->
+                        route.relations().size() == ways.get(0).relations().size())
+                .toList();
     }
 
     private static String describe(Model model, Route route) {

@@ -18,7 +18,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -30,6 +32,8 @@ public final class ExprParser {
     public static final int MAX_DEPTH = 100;
 
     private static final Messages TEXT = Messages.of(ExprParser.class);
+    private static final Pattern PLAIN_NAME =
+            Pattern.compile("(?i)(?!(null|true|false|case|\\d+(e\\d+)?)$)[\\p{L}\\p{N}_]+");
     private static final Set<String> KEYWORDS = Set.of(
             "and",
             "or",
@@ -67,17 +71,19 @@ public final class ExprParser {
     }
 
     private final List<Token> tokens;
-    private final Names names;
+    private final Function<List<Token>, Expr> names;
     private int next;
     private int depth;
 
-    private ExprParser(List<Token> tokens, Names names) {
+    private ExprParser(List<Token> tokens, Function<List<Token>, Expr> names) {
         this.tokens = tokens;
         this.names = names;
     }
 
     public static Expr parse(String text, Names names) {
-        return parse(tokens(text), names);
+        return parse(
+                tokens(text),
+                parts -> names.resolve(parts.stream().map(Token::text).toList()));
     }
 
     /** The tokens of a text that is not too long to read. */
@@ -88,14 +94,20 @@ public final class ExprParser {
         return Token.split(text);
     }
 
-    /** Reads all the tokens but the last, which only marks the end. */
-    public static Expr parse(List<Token> tokens, Names names) {
+    /** Reads all the tokens but the last, which only marks the end. Each name is given as the tokens of its parts. */
+    public static Expr parse(List<Token> tokens, Function<List<Token>, Expr> names) {
         ExprParser parser = new ExprParser(tokens, names);
         Expr expression = parser.expression();
         if (!parser.atEnd()) {
             throw parser.unexpected();
         }
         return expression;
+    }
+
+    /** The name as an expression must spell it: in backquotes, unless it is a plain word. */
+    public static String quoted(String name) {
+        boolean plain = PLAIN_NAME.matcher(name).matches() && !KEYWORDS.contains(name.toLowerCase(Locale.ROOT));
+        return plain ? name : "`" + name.replace("`", "``") + "`";
     }
 
     private Expr expression() {
@@ -269,14 +281,14 @@ public final class ExprParser {
         } else if (token.kind() == Kind.WORD && accept("(")) {
             return token.is("cast") ? cast() : call(token.text().toLowerCase(Locale.ROOT), first);
         }
-        List<String> parts = new ArrayList<>(List.of(token.text()));
+        List<Token> parts = new ArrayList<>(List.of(token));
         while (accept(".")) {
             if (atEnd() || (peek().kind() != Kind.WORD && peek().kind() != Kind.QUOTED_NAME)) {
                 throw unexpected();
             }
-            parts.add(tokens.get(next++).text());
+            parts.add(tokens.get(next++));
         }
-        return located(first, () -> names.resolve(parts));
+        return located(first, () -> names.apply(parts));
     }
 
     private Expr choice() {

@@ -9,6 +9,7 @@ import dev.asterism.model.Standard;
 import dev.asterism.model.Table;
 import dev.asterism.model.edit.Edit;
 import dev.asterism.model.edit.Integrity;
+import dev.asterism.model.indicator.Formulas;
 import dev.asterism.model.store.LogEntry.Action;
 import dev.asterism.model.text.Messages;
 import java.io.IOException;
@@ -158,8 +159,8 @@ public final class Project implements AutoCloseable {
                 return current;
             }
             Integrity.check(before, edited, direct);
-            Model after = stamped(edited, direct);
-            return append(current, Action.EDIT, 0, edit.label(), edit.reason(), before.changesTo(after));
+            List<Change> changes = before.changesTo(stamped(Formulas.settle(before, edited), direct));
+            return changes.isEmpty() ? current : append(current, Action.EDIT, 0, edit.label(), edit.reason(), changes);
         }));
         return model();
     }
