@@ -6,7 +6,7 @@ import java.time.ZoneId;
 /**
  * What holds for the whole project.
  *
- * @param zone where "yesterday" and load times are read off the clock
+ * @param zone where "today" and "yesterday" are read off the clock
  * @param stateDatabase the database in each target that holds Asterism's locks
  */
 @RecordBuilder

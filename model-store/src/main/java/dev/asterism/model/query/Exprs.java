@@ -6,7 +6,6 @@ import dev.asterism.model.query.Expr.Literal;
 import dev.asterism.model.query.Expr.Operation;
 import dev.asterism.model.query.Expr.When;
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.Stream;
@@ -31,14 +30,15 @@ public final class Exprs {
         return number(BigDecimal.valueOf(value));
     }
 
-    /** An int, a bigint or a decimal: the first that holds the number as written. */
+    /** An int or a bigint if written without a point; else a decimal, whose type has no trailing zeros, as in Hive. */
     public static Literal number(BigDecimal value) {
-        BigDecimal plain = value.scale() < 0 ? value.setScale(0, RoundingMode.UNNECESSARY) : value;
-        int bits = plain.unscaledValue().bitLength();
-        DataType type = plain.scale() > 0 || bits > DataType.BIGINT.bits()
-                ? DataType.decimal(Math.max(plain.precision(), plain.scale()), plain.scale())
-                : bits > DataType.INT.bits() ? DataType.BIGINT : DataType.INT;
-        return new Literal(type, plain.toPlainString());
+        int bits = value.toBigInteger().bitLength();
+        if (value.scale() <= 0 && bits <= DataType.BIGINT.bits()) {
+            return new Literal(bits > DataType.INT.bits() ? DataType.BIGINT : DataType.INT, value.toPlainString());
+        }
+        BigDecimal shortest = new BigDecimal(value.stripTrailingZeros().toPlainString());
+        DataType type = DataType.decimal(Math.max(shortest.precision(), shortest.scale()), shortest.scale());
+        return new Literal(type, value.toPlainString());
     }
 
     public static Literal nullOf(DataType type) {

@@ -6,6 +6,7 @@ import dev.asterism.model.text.Messages;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 
@@ -16,6 +17,12 @@ import java.util.function.Function;
 public final class Functions {
     /** In a mapping, the surrogate key of the dimension row that has this natural key. */
     public static final String KEY_OF = "key_of";
+
+    /** A bigint from 60 bits of a text's MD5. Only generated SQL can call it. */
+    public static final String KEY_HASH = "$key_hash";
+
+    /** The engine's clock. Only generated SQL can call it. */
+    public static final String NOW = "$now";
 
     private static final Messages TEXT = Messages.of(Functions.class);
     private static final Map<String, Signature> CATALOGUE = new TreeMap<>();
@@ -96,6 +103,9 @@ public final class Functions {
             scalar(name, 1, 1, always(DataType.INT), Argument.MOMENT);
         }
 
+        scalar(KEY_HASH, 1, 1, always(DataType.BIGINT), Argument.TEXT);
+        scalar(NOW, 0, 0, always(DataType.TIMESTAMP), Argument.ANY);
+
         aggregate("count", 0, always(DataType.BIGINT), Argument.ANY);
         aggregate("sum", 1, first.andThen(Functions::summed), Argument.NUMBER);
         aggregate("avg", 1, always(DataType.UNKNOWN), Argument.NUMBER);
@@ -109,14 +119,21 @@ public final class Functions {
         return Optional.ofNullable(CATALOGUE.get(name));
     }
 
-    /** By name. */
+    /** Those that users can call, by name. */
     public static List<Signature> all() {
-        return List.copyOf(CATALOGUE.values());
+        return CATALOGUE.values().stream()
+                .filter(each -> !each.name().startsWith("$"))
+                .toList();
     }
 
     public static boolean isAggregate(Expr expression) {
         return expression instanceof Call call
                 && find(call.function()).filter(Signature::aggregate).isPresent();
+    }
+
+    /** The window functions that generated SQL uses. */
+    public static boolean isWindow(Call call) {
+        return Set.of("first_value", "lead").contains(call.function());
     }
 
     private static void scalar(

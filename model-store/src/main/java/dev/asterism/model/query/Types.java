@@ -74,6 +74,16 @@ public final class Types {
         return DataType.decimal(Math.min(DataType.MAX_PRECISION, digits + scale), scale);
     }
 
+    /** Whether every number of one exact type is a value of the other. */
+    public static boolean holds(DataType wide, DataType narrow) {
+        if (wide.isIntegral()) {
+            return narrow.isIntegral()
+                    ? wide.bits() >= narrow.bits()
+                    : narrow.scale() == 0 && narrow.integerDigits() < wide.integerDigits();
+        }
+        return wide.scale() >= narrow.scale() && wide.integerDigits() >= narrow.integerDigits();
+    }
+
     private static DataType arithmetic(Operation operation) {
         List<DataType> types = operation.operands().stream().map(Types::of).toList();
         DataType left = types.get(0);

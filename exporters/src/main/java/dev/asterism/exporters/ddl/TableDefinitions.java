@@ -1,0 +1,64 @@
+package dev.asterism.exporters.ddl;
+
+import dev.asterism.exporters.sql.Statement;
+import dev.asterism.exporters.sql.Statement.ColumnDefinition;
+import dev.asterism.model.Column;
+import dev.asterism.model.ColumnRole;
+import dev.asterism.model.Model;
+import dev.asterism.model.Table;
+import dev.asterism.model.text.Messages;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The model's tables as the warehouse holds them. */
+public final class TableDefinitions {
+    /** The property that says which table of the model this is, and that Asterism made it. */
+    public static final String ID = "asterism.id";
+
+    /** The ids of the columns, in the warehouse's order, so that a rename can be told from a drop and an add. */
+    public static final String COLUMN_IDS = "asterism.columns";
+
+    private static final Messages TEXT = Messages.of(TableDefinitions.class);
+
+    private TableDefinitions() {}
+
+    public static Statement.CreateTable create(Model model, Table table) {
+        if (stored(table).isEmpty()) {
+            throw TEXT.refusal("columns.none");
+        }
+        SortedMap<String, String> properties = new TreeMap<>();
+        properties.put(ID, table.id().value());
+        properties.put(
+                COLUMN_IDS,
+                inOrder(table).stream().map(column -> column.id().value()).collect(Collectors.joining(",")));
+        return new Statement.CreateTable(
+                model.nameOf(table),
+                definitions(stored(table)),
+                definitions(table.columnFor(ColumnRole.PARTITION).stream().toList()),
+                table.comment(),
+                properties,
+                model.settings().stateDatabase());
+    }
+
+    /** All columns but the partition's. */
+    public static List<Column> stored(Table table) {
+        return table.columns().stream()
+                .filter(column -> column.role() != ColumnRole.PARTITION)
+                .toList();
+    }
+
+    /** As every engine lists them: the partition's column last. */
+    public static List<Column> inOrder(Table table) {
+        return Stream.concat(stored(table).stream(), table.columnFor(ColumnRole.PARTITION).stream())
+                .toList();
+    }
+
+    public static List<ColumnDefinition> definitions(List<Column> columns) {
+        return columns.stream()
+                .map(column -> new ColumnDefinition(column.name(), column.type(), column.comment()))
+                .toList();
+    }
+}

@@ -1,0 +1,104 @@
+package dev.asterism.exporters.script;
+
+import dev.asterism.exporters.ddl.TableDefinitions;
+import dev.asterism.exporters.load.Job;
+import dev.asterism.exporters.load.Jobs;
+import dev.asterism.exporters.sql.Dialect;
+import dev.asterism.exporters.sql.SqlWriter;
+import dev.asterism.exporters.sql.Statement;
+import dev.asterism.model.Model;
+import dev.asterism.model.Standard;
+import dev.asterism.model.Table;
+import dev.asterism.model.query.Expr.Parameter;
+import dev.asterism.model.text.Messages;
+import dev.asterism.model.text.Refusal;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** DDL and load SQL as files. Equal models give equal bytes. */
+public final class Scripts {
+    private static final Messages TEXT = Messages.of(Scripts.class);
+
+    /** @param problems the tables and loads that were left out, each with the reason */
+    public record Generated(List<Path> files, List<String> problems) {}
+
+    private Scripts() {}
+
+    public static String ddl(Model model, Table table, Dialect dialect) {
+        return Refusal.at(
+                table.name(),
+                () -> terminated(SqlWriter.of(dialect).write(TableDefinitions.create(model, table)), "\n"));
+    }
+
+    /** Empty if Asterism does not load the table. Refuses a load that is unfinished or wrong. */
+    public static Optional<String> load(Model model, Table table, Dialect dialect) {
+        if (!Jobs.isLoaded(table)) {
+            return Optional.empty();
+        }
+        Job job = Jobs.of(model, table);
+        return Optional.of(Refusal.at(table.name(), () -> load(model, job, dialect)));
+    }
+
+    private static String load(Model model, Job job, Dialect dialect) {
+        Set<Parameter> parameters = new TreeSet<>(Comparator.comparing(Parameter::variable));
+        SqlWriter writer = SqlWriter.of(dialect, parameters);
+        List<String> sql = job.statements().stream()
+                .flatMap(statement -> writer.write(statement).stream())
+                .toList();
+        List<String> all =
+                Stream.concat(dialect.prelude(sql).stream(), sql.stream()).toList();
+        return JobHeader.of(model, job, dialect, parameters) + "\n" + terminated(all, "\n\n");
+    }
+
+    /**
+     * Writes {@code <layer>/ddl.sql} and {@code <layer>/load/<table>.sql}. A table or load that cannot be written is left out
+     * and reported; the others are written.
+     */
+    public static Generated write(Model model, Dialect dialect, Path folder) {
+        Map<Path, String> files = new LinkedHashMap<>();
+        List<String> problems = new ArrayList<>();
+        for (Table table : model.tables()) {
+            Standard.Layer layer = model.standard().layer(table.layer());
+            Path layerFolder =
+                    folder.resolve(layer.code().toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}_]", "_"));
+            try {
+                String ddl = ddl(model, table, dialect);
+                files.computeIfAbsent(layerFolder.resolve("ddl.sql"), unused -> database(layer, dialect));
+                files.merge(layerFolder.resolve("ddl.sql"), "\n" + ddl, String::concat);
+                load(model, table, dialect)
+                        .ifPresent(sql -> files.put(layerFolder.resolve("load").resolve(table.name() + ".sql"), sql));
+            } catch (Refusal refusal) {
+                problems.add(refusal.getMessage());
+            }
+        }
+        files.forEach((file, text) -> {
+            try {
+                Files.createDirectories(file.resolveSibling(""));
+                Files.writeString(file, text);
+            } catch (IOException failure) {
+                throw TEXT.refusal("unwritable", file, failure).because(failure);
+            }
+        });
+        return new Generated(List.copyOf(files.keySet()), problems);
+    }
+
+    private static String database(Standard.Layer layer, Dialect dialect) {
+        return terminated(SqlWriter.of(dialect).write(new Statement.CreateDatabase(layer.database())), "");
+    }
+
+    private static String terminated(List<String> statements, String between) {
+        return statements.stream().collect(Collectors.joining(";" + between, "", ";\n"));
+    }
+}

@@ -1,0 +1,184 @@
+package dev.asterism.exporters.sql;
+
+import dev.asterism.model.query.DataType;
+import dev.asterism.model.query.Expr;
+import dev.asterism.model.query.Expr.Call;
+import dev.asterism.model.query.Expr.Cast;
+import dev.asterism.model.query.Expr.Literal;
+import dev.asterism.model.query.Expr.Operation;
+import dev.asterism.model.query.Exprs;
+import dev.asterism.model.query.Functions;
+import dev.asterism.model.query.Operator;
+import dev.asterism.model.query.Types;
+import java.math.BigDecimal;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Makes DuckDB compute what Hive computes. Where a function of the same name behaves otherwise, a macro named {@code
+ * hive_<function>} in {@code duckdb-macros.sql} stands in for it.
+ */
+final class DuckDbFunctions {
+    private static final Pattern MACRO_NAME = Pattern.compile("MACRO (\\w+)\\(");
+    private static final Map<String, String> RENAMED =
+            Map.of("nvl", "coalesce", "substring", "substr", Functions.KEY_HASH, "key_hash");
+    private static final Map<String, String> DATE_FIELDS =
+            Map.of("yyyy", "%Y", "MM", "%m", "dd", "%d", "HH", "%H", "mm", "%M", "ss", "%S");
+
+    /** A macro stands after those that it calls. */
+    private final Map<String, String> macros = new LinkedHashMap<>();
+
+    DuckDbFunctions() {
+        String source = Dialect.resource("duckdb-macros.sql").replaceAll("(?m)^--.*\\n", "");
+        Pattern.compile(";\\n")
+                .splitAsStream(source)
+                .map(String::strip)
+                .forEach(
+                        macro -> MACRO_NAME.matcher(macro).results().forEach(name -> macros.put(name.group(1), macro)));
+    }
+
+    List<String> macrosFor(List<String> statements) {
+        List<String> names = new ArrayList<>(macros.keySet());
+        Collections.reverse(names);
+        Deque<String> needed = new ArrayDeque<>();
+        for (String name : names) {
+            if (Stream.concat(statements.stream(), needed.stream()).anyMatch(sql -> sql.contains(name + "("))) {
+                needed.push(Objects.requireNonNull(macros.get(name)));
+            }
+        }
+        return List.copyOf(needed);
+    }
+
+    Optional<String> write(Expr node, ExprWriter writer) {
+        if (node instanceof Call call) {
+            return call(call, writer);
+        } else if (node instanceof Cast cast) {
+            return Optional.of(cast(cast, writer));
+        } else if (node instanceof Operation operation) {
+            return operation(operation, writer);
+        } else if (node instanceof Literal literal
+                && literal.value() != null
+                && literal.type().isDecimal()) {
+            String digits = new BigDecimal(literal.value()).stripTrailingZeros().toPlainString();
+            return Optional.of(digits.contains(".") ? digits : writer.cast(digits, literal.type()));
+        }
+        return Optional.empty();
+    }
+
+    private Optional<String> call(Call call, ExprWriter writer) {
+        if (Functions.find(call.function()).isEmpty() && !Functions.isWindow(call)) {
+            throw Dialect.TEXT.refusal("function.foreign", call.function(), "DuckDB");
+        }
+        String name = RENAMED.getOrDefault(call.function(), call.function());
+        List<String> arguments = call.arguments().stream().map(writer::write).toList();
+        if (name.equals(Functions.NOW)) {
+            return Optional.of("current_localtimestamp()");
+        } else if (name.equals("concat")) {
+            // DuckDB's own concat skips NULLs.
+            return Optional.of(
+                    call.arguments().stream().map(writer::operand).collect(Collectors.joining(" || ", "(", ")")));
+        } else if (name.equals("to_date")) {
+            return Optional.of(writer.operand(call.arguments().get(0)));
+        } else if (name.equals("date_format")) {
+            String pattern = Objects.requireNonNull(((Literal) call.arguments().get(1)).value());
+            String translated = Pattern.compile("yyyy|MM|dd|HH|mm|ss")
+                    .matcher(pattern)
+                    .replaceAll(field -> DATE_FIELDS.get(field.group()));
+            return Optional.of("strftime(" + arguments.get(0) + ", " + writer.write(Exprs.text(translated)) + ")");
+        } else if (name.equals("round")) {
+            DataType type = Types.of(call);
+            String function = type.isFloating() ? "hive_round" : "round";
+            return Optional.of(writer.cast(
+                    function + "(" + arguments.get(0) + ", " + Functions.places(call.arguments()) + ")", type));
+        } else if (macros.containsKey("hive_" + name)) {
+            return Optional.of("hive_" + name + "(" + String.join(", ", arguments) + ")");
+        }
+        return Optional.of(writer.call(new Call(name, call.arguments(), call.distinct())));
+    }
+
+    /** A cast that can fail gives NULL, as on Hive: the load's own check then finds the row and names its key. */
+    private static String cast(Cast cast, ExprWriter writer) {
+        DataType from = Types.of(cast.value());
+        DataType to = cast.type();
+        String value = writer.write(cast.value());
+        if (to.isText()) {
+            if (from.isFloating()) {
+                throw Dialect.TEXT.refusal("cast.floating");
+            } else if (from.equals(DataType.BOOLEAN)) {
+                return "upper(" + writer.cast(value, to) + ")";
+            } else if (from.isDecimal() && from.integerDigits() == 0) {
+                // DuckDB leaves out the zero before the point if the type has no digit there.
+                return "regexp_replace(" + writer.cast(value, to) + ", '^(-?)\\.', '\\10.')";
+            }
+            return writer.cast(value, to);
+        }
+        boolean exact = (from.isIntegral() || from.isDecimal()) && (to.isIntegral() || to.isDecimal());
+        if (to.isIntegral() && (from.isFloating() || from.scale() > 0)) {
+            value = "trunc(" + value + ")";
+        } else if ((to.isDecimal() && from.isFloating()) || (to.isFloating() && from.isDecimal())) {
+            // Hive goes through the printed digits, and so rounds differently from binary arithmetic.
+            value = writer.cast(value, DataType.STRING);
+        }
+        boolean canFail = exact ? !Types.holds(to, from) : (from.isText() || from.isFloating());
+        return (canFail ? "TRY_" : "") + writer.cast(value, to);
+    }
+
+    private static Optional<String> operation(Operation operation, ExprWriter writer) {
+        List<String> operands =
+                operation.operands().stream().map(writer::operand).toList();
+        return switch (operation.operator()) {
+            case SAME -> Optional.of("(" + operands.get(0) + " IS NOT DISTINCT FROM " + operands.get(1) + ")");
+            case LIKE -> Optional.of("(" + operands.get(0) + " LIKE " + operands.get(1) + " ESCAPE '\\')");
+            case RLIKE -> Optional.of("regexp_matches(" + operands.get(0) + ", " + operands.get(1) + ")");
+            case DIVIDE -> Optional.of(quotient(operation, operands, writer));
+            case REMAINDER ->
+                Optional.of(
+                        writer.cast(operands.get(0) + " % nullif(" + operands.get(1) + ", 0)", Types.of(operation)));
+            case PLUS, MINUS, TIMES ->
+                Types.of(operation).isDecimal() ? decimalArithmetic(operation, operands, writer) : Optional.empty();
+            default -> Optional.empty();
+        };
+    }
+
+    /** DuckDB divides decimals in floating point. The macro cuts after one more place than needed; the cast rounds. */
+    private static String quotient(Operation division, List<String> operands, ExprWriter writer) {
+        DataType type = Types.of(division);
+        if (!type.isDecimal()) {
+            return "(" + writer.cast(operands.get(0), DataType.DOUBLE) + " / nullif(" + operands.get(1) + ", 0))";
+        }
+        int scale = division.operands().stream()
+                .mapToInt(each -> Types.of(each).scale())
+                .max()
+                .orElseThrow();
+        int places = type.scale() + 1;
+        return writer.cast(
+                "hive_divide(" + operands.get(0) + ", " + operands.get(1) + ", " + scale + ", " + places + ") * 0."
+                        + "0".repeat(places - 1) + "1",
+                type);
+    }
+
+    /** DuckDB keeps the product of two 18-digit decimals within 18 digits, and never drops places to stay within 38. */
+    private static Optional<String> decimalArithmetic(Operation operation, List<String> operands, ExprWriter writer) {
+        DataType type = Types.of(operation);
+        boolean rounds = Types.exactDigits(operation).scale() > type.scale();
+        boolean widens = operation.operator() == Operator.TIMES && type.precision() > 18;
+        if (!rounds && !widens) {
+            return Optional.empty();
+        }
+        DataType wide = DataType.decimal(
+                DataType.MAX_PRECISION, Types.of(operation.operands().get(0)).scale());
+        String exact =
+                writer.cast(operands.get(0), wide) + " " + operation.operator().symbol() + " " + operands.get(1);
+        return Optional.of(rounds ? writer.cast(exact, type) : "(" + exact + ")");
+    }
+}

@@ -1,0 +1,141 @@
+package dev.asterism.exporters.sql;
+
+import dev.asterism.model.query.DataType;
+import dev.asterism.model.query.Expr;
+import dev.asterism.model.query.Expr.Call;
+import dev.asterism.model.query.Expr.Parameter;
+import dev.asterism.model.query.Functions;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Hive, with managed Parquet tables. */
+final class HiveDialect extends Dialect {
+    static final HiveDialect INSTANCE = new HiveDialect();
+
+    /** The metastore refuses a longer one. */
+    private static final int MAX_COLUMN_COMMENT = 256;
+
+    private static final int MAX_TABLE_COMMENT = 4000;
+
+    private HiveDialect() {
+        super("hive", '`');
+    }
+
+    @Override
+    public String type(DataType type) {
+        return type.toString();
+    }
+
+    /** Hive drops a doubled quote, and replaces <code>${...}</code> even inside a literal. */
+    @Override
+    public String string(String text) {
+        StringBuilder literal = new StringBuilder("'");
+        for (int i = 0; i < text.length(); i++) {
+            char next = text.charAt(i);
+            if (next == '\\' || next == '\'' || (next == '{' && i > 0 && text.charAt(i - 1) == '$')) {
+                literal.append('\\').append(next);
+            } else if (next == '\n') {
+                literal.append("\\n");
+            } else if (Character.isISOControl(next)) {
+                literal.append("\\u").append(HexFormat.of().toHexDigits(next));
+            } else {
+                literal.append(next);
+            }
+        }
+        return literal.append('\'').toString();
+    }
+
+    @Override
+    public String assignment(Parameter parameter, String value) {
+        return "SET hivevar:" + parameter.variable() + "=" + value;
+    }
+
+    @Override
+    String placeholder(Parameter parameter) {
+        return "'${" + parameter.variable() + "}'";
+    }
+
+    @Override
+    Optional<String> special(Expr node, ExprWriter writer) {
+        if (node instanceof Call call && call.function().equals(Functions.KEY_HASH)) {
+            String text = writer.write(call.arguments().get(0));
+            return Optional.of("CAST(conv(substr(md5(" + text + "), 1, 15), 16, 10) AS bigint)");
+        } else if (node instanceof Call call && call.function().equals(Functions.NOW)) {
+            return Optional.of("current_timestamp()");
+        }
+        return Optional.empty();
+    }
+
+    @Override
+    List<String> createDatabase(String identifier) {
+        return List.of("CREATE DATABASE IF NOT EXISTS " + identifier);
+    }
+
+    @Override
+    List<String> createTable(Statement.CreateTable table, SqlWriter writer) {
+        List<String> lines = new ArrayList<>();
+        lines.add("CREATE TABLE " + writer.table(table.name()) + " " + columns(table.columns(), writer));
+        if (!table.comment().isEmpty()) {
+            lines.add(comment(table.name().name(), table.comment(), MAX_TABLE_COMMENT));
+        }
+        if (!table.partitions().isEmpty()) {
+            lines.add("PARTITIONED BY " + columns(table.partitions(), writer));
+        }
+        lines.add("STORED AS PARQUET");
+        if (!table.properties().isEmpty()) {
+            lines.add("TBLPROPERTIES " + properties(table.properties()));
+        }
+        return List.of(String.join("\n", lines));
+    }
+
+    private String columns(List<Statement.ColumnDefinition> columns, SqlWriter writer) {
+        return writer.definitions(
+                columns,
+                column ->
+                        column.comment().isEmpty() ? "" : comment(column.name(), column.comment(), MAX_COLUMN_COMMENT));
+    }
+
+    private String comment(String owner, String comment, int limit) {
+        if (comment.length() > limit) {
+            throw TEXT.refusal("hive.comment", owner, comment.length(), limit);
+        }
+        return "COMMENT " + string(comment);
+    }
+
+    private String properties(Map<String, String> properties) {
+        return SqlWriter.block(properties.entrySet().stream()
+                .map(entry -> string(entry.getKey()) + " = " + string(entry.getValue()))
+                .toList());
+    }
+
+    @Override
+    List<String> setProperties(Statement.SetProperties change, SqlWriter writer) {
+        return List.of(
+                "ALTER TABLE " + writer.table(change.name()) + " SET TBLPROPERTIES " + properties(change.properties()));
+    }
+
+    @Override
+    List<String> createTableAs(Statement.CreateTableAs table, SqlWriter writer) {
+        return List.of("CREATE TABLE " + writer.table(table.name()) + "\nCOMMENT " + string(table.comment())
+                + "\nSTORED AS PARQUET AS\n" + writer.query(table.rows()));
+    }
+
+    @Override
+    List<String> overwrite(Statement.Overwrite overwrite, SqlWriter writer) {
+        Statement.Partition partition = overwrite.partition();
+        String target = writer.table(overwrite.name());
+        if (partition != null) {
+            target += " PARTITION (" + identifier(partition.column()) + " = " + writer.expression(partition.value())
+                    + ")";
+        }
+        return List.of("INSERT OVERWRITE TABLE " + target + "\n" + writer.query(overwrite.rows()));
+    }
+
+    @Override
+    String failure(String column) {
+        return "assert_true(" + column + " IS NULL)";
+    }
+}

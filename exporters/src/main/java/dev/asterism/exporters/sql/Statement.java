@@ -1,0 +1,49 @@
+package dev.asterism.exporters.sql;
+
+import dev.asterism.model.query.DataType;
+import dev.asterism.model.query.Expr;
+import dev.asterism.model.query.Query;
+import dev.asterism.model.query.TableName;
+import java.util.List;
+import java.util.SortedMap;
+import org.jspecify.annotations.Nullable;
+
+/** What Asterism asks of a warehouse. A dialect may need several SQL statements for one. */
+public sealed interface Statement {
+
+    record CreateDatabase(String name) implements Statement {}
+
+    record ColumnDefinition(String name, DataType type, String comment) {}
+
+    /**
+     * @param properties facts that stay with the table, in the order to print them
+     * @param stateDatabase holds the properties on engines whose tables have none
+     */
+    record CreateTable(
+            TableName name,
+            List<ColumnDefinition> columns,
+            List<ColumnDefinition> partitions,
+            String comment,
+            SortedMap<String, String> properties,
+            String stateDatabase)
+            implements Statement {}
+
+    record SetProperties(TableName name, SortedMap<String, String> properties, String stateDatabase)
+            implements Statement {}
+
+    record CreateTableAs(TableName name, String comment, Query rows) implements Statement {}
+
+    /** Does nothing if there is no such table. */
+    record DropTable(TableName name) implements Statement {}
+
+    /** The value is a literal or a parameter. */
+    record Partition(String column, Expr value) {}
+
+    /** Replaces the table's rows, or one partition's, also with none. The rows leave out the partition's column. */
+    record Overwrite(TableName name, @Nullable Partition partition, Query.Select rows) implements Statement {}
+
+    /** Fails if the query yields a row. The column is one of the query's, and is never NULL. */
+    record Guard(Query violations, String column) implements Statement {}
+
+    record Fetch(Query query) implements Statement {}
+}

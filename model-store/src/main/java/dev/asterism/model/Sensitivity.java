@@ -1,0 +1,46 @@
+package dev.asterism.model;
+
+import dev.asterism.model.query.Expr;
+import dev.asterism.model.query.Functions;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** A column is masked if it is marked sensitive, or if its load computes it from one that is masked. */
+public final class Sensitivity {
+    public static final String MASK = "***";
+
+    private Sensitivity() {}
+
+    public static boolean isMasked(Model model, Column column) {
+        Set<Id> seen = new HashSet<>();
+        Deque<Id> open = new ArrayDeque<>(List.of(column.id()));
+        while (!open.isEmpty()) {
+            Id id = open.pop();
+            Optional<Table> owner = model.findOwner(id);
+            if (owner.isPresent() && seen.add(id)) {
+                if (owner.get().column(id).sensitive()) {
+                    return true;
+                }
+                valueOf(owner.get().origin(), id)
+                        .ifPresent(value -> value.references().forEach(open::push));
+            }
+        }
+        return false;
+    }
+
+    /** A surrogate key that was looked up does not show the natural key. */
+    private static Optional<Expr> valueOf(Origin origin, Id column) {
+        if (origin instanceof Origin.Mapping mapping) {
+            return Optional.ofNullable(mapping.values().get(column))
+                    .filter(value ->
+                            !(value instanceof Expr.Call call && call.function().equals(Functions.KEY_OF)));
+        }
+        return origin instanceof Origin.Indicators indicators
+                ? Optional.ofNullable(indicators.values().get(column))
+                : Optional.empty();
+    }
+}
