@@ -26,7 +26,7 @@ public final class Cancellation implements AutoCloseable {
         }
     }
 
-    static Refusal refusal() {
+    public static Refusal refusal() {
         return TEXT.refusal("cancelled");
     }
 
