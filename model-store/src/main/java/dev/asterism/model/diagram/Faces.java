@@ -2,6 +2,7 @@ package dev.asterism.model.diagram;
 
 import dev.asterism.model.Column;
 import dev.asterism.model.ColumnRole;
+import dev.asterism.model.Diagram;
 import dev.asterism.model.Id;
 import dev.asterism.model.Model;
 import dev.asterism.model.Origin;
@@ -22,7 +23,7 @@ import java.util.Set;
 /** Makes the faces of a model's tables, and keeps each until its table or its relations change. */
 final class Faces {
     private static final Messages TEXT = Messages.of(Faces.class);
-    private static final int MIN_WIDTH = 210;
+    static final int MIN_WIDTH = 210;
     private static final int MAX_WIDTH = 320;
     private static final int MAX_ROWS = 14;
     private static final int GAP = 14;
@@ -34,11 +35,12 @@ final class Faces {
 
     private final Map<Id, Made> made = new HashMap<>();
 
-    /** In the order of the tables; those that the model lacks are left out. */
-    Map<Id, Face> of(Model model, List<Id> tables, Detail detail) {
+    /** By table; a card whose table the model lacks is left out. */
+    Map<Id, Face> of(Model model, Diagram diagram, Detail detail) {
         Map<Id, Set<Id>> facts = Shape.factsByDimension(model, model.relations());
         Map<Id, Face> faces = new LinkedHashMap<>();
-        for (Id id : tables) {
+        for (Diagram.Card card : diagram.cards()) {
+            Id id = card.table();
             model.find(id, Table.class).ifPresent(table -> {
                 boolean shared = facts.getOrDefault(id, Set.of()).size() > 1;
                 Inputs inputs = new Inputs(table, model.relationsFrom(id), shared, detail, Locale.getDefault());
