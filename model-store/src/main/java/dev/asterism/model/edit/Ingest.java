@@ -81,6 +81,26 @@ public final class Ingest {
         });
     }
 
+    /** As one edit, leaving those alone that are copied in this way already, unless another created column is named. */
+    public static Edit copyAll(List<SourceTable> sources, Storage storage, String createdColumn) {
+        String names = sources.stream().limit(3).map(SourceTable::name).collect(Collectors.joining(", "));
+        return new Edit(TEXT.get("ingest.add", sources.size() > 3 ? names + "…" : names), model -> {
+            Model next = model;
+            for (SourceTable source : sources) {
+                boolean done = existing(next, source, storage)
+                        .filter(table -> createdColumn.isEmpty()
+                                || created(source, createdColumn)
+                                        .id()
+                                        .equals(((Origin.Sync) table.origin()).createdAt()))
+                        .isPresent();
+                next = done
+                        ? next
+                        : copy(Id.random(), source, storage, createdColumn).applyTo(next);
+            }
+            return next;
+        });
+    }
+
     /** The table that copies the source table in this way already. */
     public static Optional<Table> existing(Model model, SourceTable source, Storage storage) {
         return model.tables().stream()

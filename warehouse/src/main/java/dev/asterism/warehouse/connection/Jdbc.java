@@ -15,6 +15,8 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -23,6 +25,9 @@ public final class Jdbc {
     private static final Messages TEXT = Messages.of(Jdbc.class);
     private static final Duration PATIENCE = Duration.ofSeconds(20);
     private static final Pattern HOST = Pattern.compile("//([^/;?]+)");
+
+    /** That driver logs to standard error what it then throws. Held here, or the logger would forget its level. */
+    private static final Logger POSTGRES_LOG = Logger.getLogger("org.postgresql");
 
     private Jdbc() {}
 
@@ -97,6 +102,7 @@ public final class Jdbc {
                     yield new Attempt(vendor, bundled("org.mariadb.jdbc.Driver"), own, properties, readOnly);
                 }
                 case POSTGRES -> {
+                    POSTGRES_LOG.setLevel(Level.OFF);
                     properties.setProperty("readOnlyMode", "always");
                     properties.setProperty("tcpKeepAlive", "true");
                     yield new Attempt(vendor, bundled("org.postgresql.Driver"), url, properties, readOnly);

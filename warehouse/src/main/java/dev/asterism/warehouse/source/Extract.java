@@ -5,6 +5,7 @@ import dev.asterism.model.Connection;
 import dev.asterism.model.Id;
 import dev.asterism.model.Model;
 import dev.asterism.model.Origin;
+import dev.asterism.model.Sensitivity;
 import dev.asterism.model.Source;
 import dev.asterism.model.SourceTable;
 import dev.asterism.model.SourceTable.SourceColumn;
@@ -37,7 +38,6 @@ import org.jspecify.annotations.Nullable;
 /** Streams the rows that a synced table takes from its source. */
 public final class Extract {
     private static final Messages TEXT = Messages.of(Extract.class);
-    private static final String MASK = "***";
     private static final int MAX_SHOWN = 60;
 
     private final Table table;
@@ -181,7 +181,7 @@ public final class Extract {
 
     private static String shown(Column column, @Nullable Object raw) {
         if (column.sensitive()) {
-            return MASK;
+            return Sensitivity.MASK;
         }
         String text = raw instanceof byte[] bytes
                 ? "0x" + HexFormat.of().formatHex(bytes)
