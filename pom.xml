@@ -99,6 +99,12 @@
         <artifactId>poi-ooxml</artifactId>
         <version>6.0.0</version>
       </dependency>
+      <!-- POI logs through Log4j, which complains on standard error when it finds no provider. -->
+      <dependency>
+        <groupId>org.apache.logging.log4j</groupId>
+        <artifactId>log4j-to-slf4j</artifactId>
+        <version>2.26.1</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 
