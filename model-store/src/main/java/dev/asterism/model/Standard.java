@@ -1,5 +1,6 @@
 package dev.asterism.model;
 
+import dev.asterism.model.query.DataType;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Optional;
@@ -54,8 +55,13 @@ public record Standard(
 
     public record Subject(Id id, String code, String name) {}
 
-    /** The one English word for a business term and its synonyms. */
-    public record WordRoot(String word, List<String> terms) {
+    /**
+     * The one English word for a business term and its synonyms.
+     *
+     * @param type proposed for a column whose name ends in it
+     */
+    public record WordRoot(
+            String word, List<String> terms, @Nullable DataType type) {
         public WordRoot {
             terms = List.copyOf(terms);
         }

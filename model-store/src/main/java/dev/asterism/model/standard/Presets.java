@@ -104,7 +104,7 @@ public final class Presets {
                 name,
                 List.of(layers),
                 subjects,
-                List.of(),
+                StarterRoots.all(name.equals("suffixed")),
                 "ymd",
                 DateFormat.DASHED,
                 "etl_insert_time",
