@@ -30,7 +30,9 @@ final class Cli {
                 new DemoCommand(),
                 new NewCommand(),
                 new ConnectCommand(),
-                new Group("import", TEXT.get("import.about"), new ImportDatabaseCommand()),
+                new Group(
+                        "import", TEXT.get("import.about"), new ImportDatabaseCommand(), new ImportIndicatorsCommand()),
+                new Group("export", TEXT.get("export.about"), new ExportIndicatorsCommand()),
                 new ListCommand(),
                 new IngestCommand(),
                 new GenerateCommand(),
@@ -75,7 +77,7 @@ final class Cli {
                 debug |= call.hasMatchedOption(Command.DEBUG);
             }
             if (help) {
-                call.commandSpec().commandLine().usage(console.out(), CommandLine.Help.Ansi.OFF);
+                Command.of(call.commandSpec()).printHelp(console.out());
             } else if (version) {
                 String number = Cli.class.getPackage().getImplementationVersion();
                 console.out().println("Asterism " + Objects.requireNonNullElse(number, TEXT.get("version.unpackaged")));

@@ -2,12 +2,15 @@ package dev.asterism.cli;
 
 import dev.asterism.model.text.Messages;
 import dev.asterism.warehouse.Warehouse;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import picocli.CommandLine.Help;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
@@ -37,13 +40,11 @@ abstract class Command {
                 .description(about)
                 .parameterListHeading("%n")
                 .commandListHeading("%n" + TEXT.get("help.commands") + "%n")
-                .synopsisSubcommandLabel("COMMAND")
                 .footerHeading("%n" + TEXT.get("help.examples") + "%n")
                 .footer(this.examples.stream()
                         .map(example -> "  asterism " + example)
                         .toArray(String[]::new))
-                .sortOptions(false)
-                .sortSynopsis(false);
+                .sortOptions(false);
         spec.addOption(
                 OptionSpec.builder("-h", "--help").usageHelp(true).hidden(true).build());
         spec.addOption(OptionSpec.builder(DEBUG).hidden(true).build());
@@ -62,6 +63,27 @@ abstract class Command {
 
     final List<String> examples() {
         return examples;
+    }
+
+    /** Picocli's own synopsis puts the options first, where one that takes several values would take the project. */
+    final void printHelp(PrintWriter out) {
+        StringJoiner synopsis = new StringJoiner(" ").add(spec.qualifiedName());
+        spec.positionalParameters().forEach(parameter -> synopsis.add(spelled(parameter)));
+        spec.options().stream().filter(OptionSpec::required).forEach(option -> synopsis.add(spelled(option)));
+        if (!spec.subcommands().isEmpty()) {
+            synopsis.add("COMMAND ...");
+        } else if (spec.options().stream().anyMatch(option -> !option.required() && !option.hidden())) {
+            synopsis.add("[OPTIONS]");
+        }
+        spec.usageMessage().customSynopsis(synopsis.toString());
+        spec.commandLine().usage(out, Help.Ansi.OFF);
+    }
+
+    static String spelled(ArgSpec argument) {
+        if (argument instanceof OptionSpec option) {
+            return option.longestName() + (option.arity().max() > 0 ? " " + option.paramLabel() : "");
+        }
+        return argument.paramLabel() + (argument.isMultiValue() ? "..." : "");
     }
 
     /** Adds a paragraph to the command's own help; the list of commands shows only the first. */

@@ -12,6 +12,7 @@ final class Group extends Command {
                 name,
                 about,
                 Stream.of(members).map(member -> member.examples().get(0)).toArray(String[]::new));
+        spec().usageMessage().optionListHeading("%n");
         for (Command member : members) {
             spec().addSubcommand(member.spec().name(), member.spec());
         }

@@ -62,6 +62,10 @@ final class ListCommand extends Command {
         }
     }
 
+    static String status(boolean computed) {
+        return computed ? "computed" : "described";
+    }
+
     private static Rows tables(Model model) {
         return new Listing<>(model.tables())
                 .with("name", Table::name)
@@ -123,7 +127,7 @@ final class ListCommand extends Command {
                 .with("definition", each -> each.indicator().definition())
                 .with("formula", each -> each.indicator().formula())
                 .with("department", each -> each.indicator().department())
-                .with("status", each -> each.problem().isEmpty() ? "computed" : "described")
+                .with("status", each -> status(each.problem().isEmpty()))
                 .with("state", each -> Listing.code(each.indicator().state()))
                 .with("unit", each -> each.indicator().unit())
                 .with("owner", each -> each.indicator().owner())

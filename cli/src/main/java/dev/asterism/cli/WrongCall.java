@@ -3,9 +3,7 @@ package dev.asterism.cli;
 import dev.asterism.model.text.Messages;
 import java.util.stream.Collectors;
 import picocli.CommandLine.MissingParameterException;
-import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.OverwrittenOptionException;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.TypeConversionException;
@@ -31,9 +29,9 @@ final class WrongCall extends ParameterException {
         } else if (wrong instanceof MissingParameterException missing) {
             return TEXT.get(
                     "call.missing",
-                    missing.getMissing().stream().map(WrongCall::spelled).collect(Collectors.joining(", ")));
+                    missing.getMissing().stream().map(Command::spelled).collect(Collectors.joining(", ")));
         } else if (wrong instanceof OverwrittenOptionException twice) {
-            return TEXT.get("call.twice", spelled(twice.getOverwritten()));
+            return TEXT.get("call.twice", Command.spelled(twice.getOverwritten()));
         } else if (wrong instanceof UnmatchedArgumentException unmatched
                 && !unmatched.getUnmatched().isEmpty()) {
             String first = unmatched.getUnmatched().get(0);
@@ -48,14 +46,8 @@ final class WrongCall extends ParameterException {
                             first.replaceFirst("(?s):.*", ":…"),
                             String.join(", ", command.subcommands().keySet()));
         } else if (wrong.getArgSpec() != null && wrong.getCause() instanceof TypeConversionException unfit) {
-            return spelled(wrong.getArgSpec()) + ": " + unfit.getMessage();
+            return Command.spelled(wrong.getArgSpec()) + ": " + unfit.getMessage();
         }
         return TEXT.get("call.unreadable");
-    }
-
-    private static String spelled(ArgSpec argument) {
-        return argument instanceof OptionSpec option
-                ? option.longestName() + (option.arity().max() > 0 ? " " + option.paramLabel() : "")
-                : argument.paramLabel();
     }
 }

@@ -170,6 +170,8 @@ class OwnSourceTest {
         asterism("plan", folder.resolve("erp.db")).failed(1, "erp.db");
         asterism("new", project).failed(1, "数仓.asterism");
         asterism("demo", project).failed(1, "数仓.asterism");
+        asterism("import", "indicators", project, folder.resolve("missing.xlsx"))
+                .failed(1, "missing.xlsx");
         asterism("import", "database", project, "crm").failed(1, "crm", host, "refused");
         asterism("import", "database", project, "nobody").failed(1, "nobody");
         asterism("deploy", project, "--target", "prod").failed(1, "prod", host, "refused");

@@ -4,7 +4,9 @@ import static dev.asterism.cli.Call.asterism;
 import static dev.asterism.cli.Call.rows;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -89,6 +91,40 @@ class RetailTest {
                     words[1] = shop.toString();
                     asterism((Object[]) words).succeeded();
                 });
+    }
+
+    @Test
+    void exportedIndicatorsImportIntoAnEmptyProjectAsDescribed() {
+        Path workbook = folder.resolve("指标.xlsx");
+        Path empty = folder.resolve("empty.asterism");
+        List<Map<String, Object>> original = rows("list", "indicators", shop);
+        assertThat(original).extracting("status").containsOnly("computed");
+        assertThat(original).extracting("kind").containsOnly("base", "derived", "calculated");
+        asterism("export", "indicators", shop, workbook).succeeded();
+        asterism("new", empty).succeeded();
+
+        assertThat(rows("import", "indicators", empty, workbook, "--dry-run")).hasSameSizeAs(original);
+        assertThat(rows("list", "indicators", empty)).isEmpty();
+        rows("import", "indicators", empty, workbook);
+        List<Map<String, Object>> imported = rows("list", "indicators", empty);
+        assertThat(imported)
+                .extracting("formula")
+                .isEqualTo(original.stream().map(row -> row.get("formula")).toList());
+        assertThat(imported).extracting("status").containsOnly("described");
+        assertThat(imported).extracting("reason").doesNotContainNull();
+    }
+
+    @Test
+    void aWrongRowFailsAnImportAndItsDryRun() throws IOException {
+        Path csv =
+                Files.writeString(folder.resolve("wrong.csv"), "指标编码,指标名称,计算公式\n0001,销售额,SUM(销售数量)\n0900,,SUM(销售金额)\n");
+        List<Map<String, Object>> before = rows("list", "indicators", shop);
+        asterism("import", "indicators", shop, csv).failed(1, "wrong.csv", "no name");
+        Call dryRun = asterism("import", "indicators", shop, csv, "--dry-run");
+        assertThat(dryRun.status()).isEqualTo(1);
+        assertThat(dryRun.out()).contains("SUM(销售金额) → SUM(销售数量)");
+        assertThat(dryRun.err()).contains("no name");
+        assertThat(rows("list", "indicators", shop)).isEqualTo(before);
     }
 
     @ParameterizedTest

@@ -72,7 +72,7 @@ class UsageTest {
     @CsvSource(delimiter = '|', textBlock = """
             ''                                             | Name a command: demo, new
             deplyo p.asterism                              | "deplyo" is none of the commands
-            import                                         | Name a command: database
+            import                                         | Name a command: database, indicators
             new                                            | Missing PROJECT
             new a b                                        | too many arguments
             new p --standard fancy                         | "fancy" is none of layered, suffixed, simple
