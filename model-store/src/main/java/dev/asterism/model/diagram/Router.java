@@ -88,17 +88,15 @@ final class Router {
     /** Moves each inner stretch sideways to a lane of its own, where there is one. */
     private Route spread(Line line, Route way, int clearance) {
         List<Point> points = new ArrayList<>(way.points());
-        if (points.size() == 4
-                && points.get(0).x() < points.get(1).x()
-                        == points.get(2).x() < points.get(3).x()) {
+        int outwards = Integer.signum(points.get(1).x() - points.get(0).x());
+        if (points.size() == 4 && outwards == Integer.signum(points.get(3).x() - points.get(2).x())) {
             // A plain zigzag takes the lanes from the child outwards; lines come in an order that then does not cross.
-            int lane = points.get(0).x()
-                    + Integer.signum(points.get(1).x() - points.get(0).x()) * clearance;
+            int lane = points.get(0).x() + outwards * (clearance + LANE);
             tryShift(points, 1, lane - points.get(1).x(), clearance, unused -> true);
         }
         for (int i = 1; i + 2 < points.size(); i++) {
             for (int attempt = 0; attempt <= 2 * LANES_EACH_WAY; attempt++) {
-                int offset = (attempt + 1) / 2 * (attempt % 2 == 0 ? LANE : -LANE);
+                int offset = outwards * LANE * (attempt <= LANES_EACH_WAY ? attempt : LANES_EACH_WAY - attempt);
                 if (tryShift(points, i, offset, clearance, stretch -> isVacant(stretch, line))) {
                     break;
                 }

@@ -281,7 +281,7 @@ final class StarLayout {
                 .flatMap(node ->
                         node.parents.stream().filter(tie -> node.column <= column != tie.other().column <= column))
                 .count();
-        return (int) Math.min(MAX_CHANNEL, MIN_CHANNEL + lines * 6);
+        return (int) Math.min(MAX_CHANNEL, MIN_CHANNEL + lines * 7);
     }
 
     private double meanLength() {
