@@ -17,7 +17,7 @@ import javafx.scene.text.TextAlignment;
 /** Draws one frame: the ground, the lines, the cards, and what lies above them. Only what is in view costs time. */
 record Painter(Pen pen, Palette palette, Board board) {
     private static final Messages TEXT = Messages.of(Painter.class);
-    private static final long ROUTING_NANOS = 3_000_000;
+    private static final long ROUTING_NANOS = 2_000_000;
     /** Below this zoom a detour is a pixel or two, and not worth finding. */
     private static final double ROUTING_ZOOM = 0.08;
 
@@ -42,7 +42,7 @@ record Painter(Pen pen, Palette palette, Board board) {
 
     private void paintGround() {
         Viewport viewport = board.viewport;
-        pen.clear(viewport.width(), viewport.height());
+        // Covering all of it also makes the canvas drop whatever it has not drawn yet.
         pen.fill(palette.ground, 0, 0, viewport.width(), viewport.height());
         int spacing = DOT_SPACING;
         while (spacing * viewport.zoom() < CLOSEST_DOTS) {

@@ -23,11 +23,6 @@ final class Pen {
         this.graphics = graphics;
     }
 
-    /** Also lets the canvas drop what it has not drawn yet. */
-    void clear(double width, double height) {
-        graphics.clearRect(0, 0, width, height);
-    }
-
     void fill(Color colour, double x, double y, double width, double height) {
         graphics.setFill(colour);
         graphics.fillRect(x, y, width, height);
@@ -48,6 +43,11 @@ final class Pen {
         graphics.setFill(colour);
         if (radius < 2) {
             graphics.fillRect(x, y, width, height);
+        } else if (height > 6 * radius && colour.isOpaque()) {
+            double cap = Math.ceil(2 * radius);
+            graphics.fillRoundRect(x, y, width, cap, cap, cap);
+            graphics.fillRoundRect(x, y + height - cap, width, cap, cap, cap);
+            graphics.fillRect(x, y + Math.floor(radius), width, height - 2 * Math.floor(radius));
         } else {
             graphics.fillRoundRect(x, y, width, height, 2 * radius, 2 * radius);
         }

@@ -39,6 +39,7 @@ public final class Drawing {
     private Router router = new Router(obstacles);
     private Map<Id, Placed> cards = new LinkedHashMap<>();
     private List<Line> lines = new ArrayList<>();
+    private @Nullable Box bounds;
 
     public void show(Model model, Diagram diagram, Detail detail) {
         Map<Id, Face> shown = faces.of(model, diagram, detail);
@@ -58,7 +59,7 @@ public final class Drawing {
                 .filter(relation -> cards.containsKey(relation.child()) && cards.containsKey(relation.parent()))
                 .map(this::lineOf)
                 .collect(Collectors.toCollection(ArrayList::new));
-        reroute(new HashSet<>(lines)::contains, disturbed);
+        refresh(new HashSet<>(lines)::contains, disturbed);
     }
 
     /** Moves cards without an edit, as during a drag. The next {@link #show} puts them where the model has them. */
@@ -77,7 +78,7 @@ public final class Drawing {
                         || tables.contains(line.relation().parent())
                 ? lineOf(line.relation())
                 : line);
-        reroute(unused -> true, disturbed);
+        refresh(unused -> true, disturbed);
     }
 
     /** From the lowest to the topmost. */
@@ -111,7 +112,7 @@ public final class Drawing {
     }
 
     public Optional<Box> bounds() {
-        return cards.values().stream().map(Placed::box).reduce(Box::union);
+        return Optional.ofNullable(bounds);
     }
 
     /** A place for a new card that overlaps nothing: inside the area if it has room, and as near its middle as can be. */
@@ -162,7 +163,8 @@ public final class Drawing {
         }
     }
 
-    private void reroute(Predicate<Line> current, List<Box> disturbed) {
+    private void refresh(Predicate<Line> current, List<Box> disturbed) {
+        bounds = cards.values().stream().map(Placed::box).reduce(Box::union).orElse(null);
         lines.sort(LANE_ORDER);
         if (disturbed.size() > FEW) {
             router = new Router(obstacles);

@@ -1,6 +1,7 @@
 package dev.asterism.model.diagram;
 
 import dev.asterism.model.Id;
+import dev.asterism.model.Relation;
 import dev.asterism.model.TableRole;
 import java.util.List;
 
@@ -40,12 +41,25 @@ public record Face(
 
     /** From the card's top to the middle of the column's row, or of the header if the column is not shown. */
     public int levelOf(Id column) {
+        return levelOf(column, HEADER / 2);
+    }
+
+    /** Where the relation leaves its child. On a bare header, lines leave lower than they arrive, to keep them apart. */
+    int exitOf(Relation relation) {
+        return levelOf(relation.childColumns().get(0), HEADER * 3 / 4);
+    }
+
+    int entryOf(Relation relation) {
+        return levelOf(relation.parentColumns().get(0), HEADER / 4);
+    }
+
+    private int levelOf(Id column, int ifHidden) {
         for (int i = 0; i < rows.size(); i++) {
             if (rows.get(i).column().equals(column)) {
                 return rowTop(i) + ROW / 2;
             }
         }
-        return HEADER / 2;
+        return ifHidden;
     }
 
     public static int badgeWidth(String badge) {

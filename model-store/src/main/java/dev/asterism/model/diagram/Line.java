@@ -13,8 +13,8 @@ public record Line(Relation relation, End child, End parent) {
     }
 
     static Line between(Relation relation, Placed child, Placed parent) {
-        End from = new End(child.box(), child.levelOf(relation.childColumns().get(0)));
-        End to = new End(parent.box(), parent.levelOf(relation.parentColumns().get(0)));
+        End from = new End(child.box(), child.box().y() + child.face().exitOf(relation));
+        End to = new End(parent.box(), parent.box().y() + parent.face().entryOf(relation));
         return new Line(relation, from, from.equals(to) ? new End(to.box(), to.y() - Face.ROW * 3 / 4) : to);
     }
 

@@ -43,8 +43,8 @@ final class Node {
             for (Relation relation : model.relationsFrom(child.table)) {
                 Node parent = nodes.get(relation.parent());
                 if (parent != null && !parent.equals(child)) {
-                    int from = child.face.levelOf(relation.childColumns().get(0));
-                    int to = parent.face.levelOf(relation.parentColumns().get(0));
+                    int from = child.face.exitOf(relation);
+                    int to = parent.face.entryOf(relation);
                     child.parents.add(new Tie(parent, from, to));
                     parent.children.add(new Tie(child, to, from));
                 }

@@ -50,9 +50,8 @@ final class Router {
 
     /** Forgets the ways of lines that are gone or changed, and those that pass by a place where a card came or went. */
     void forget(Predicate<Line> current, List<Box> disturbed) {
-        List<Box> areas = disturbed.stream()
-                .map(box -> box.grown(Route.STUB + LANE * LANES_EACH_WAY))
-                .toList();
+        List<Box> areas =
+                disturbed.stream().map(box -> box.grown(Route.STUB + 4 * LANE)).toList();
         for (Iterator<Found> all = found.values().iterator(); all.hasNext(); ) {
             Found each = all.next();
             if (!current.test(each.line()) || crossesAny(each.route(), areas)) {
@@ -89,7 +88,8 @@ final class Router {
     private Route spread(Line line, Route way, int clearance) {
         List<Point> points = new ArrayList<>(way.points());
         int outwards = Integer.signum(points.get(1).x() - points.get(0).x());
-        if (points.size() == 4 && outwards == Integer.signum(points.get(3).x() - points.get(2).x())) {
+        if (points.size() == 4
+                && outwards == Integer.signum(points.get(3).x() - points.get(2).x())) {
             // A plain zigzag takes the lanes from the child outwards; lines come in an order that then does not cross.
             int lane = points.get(0).x() + outwards * (clearance + LANE);
             tryShift(points, 1, lane - points.get(1).x(), clearance, unused -> true);
