@@ -18,6 +18,8 @@ final class SqlCommand extends WarehouseCommand {
                 TEXT.get("sql.about"),
                 "sql shop.asterism \"select * from retail_dim.dim_store\"",
                 "sql shop.asterism \"create schema scratch\" --write");
+        // A statement may begin with a comment, which looks like an option.
+        spec().parser().unmatchedOptionsArePositionalParams(true);
     }
 
     @Override

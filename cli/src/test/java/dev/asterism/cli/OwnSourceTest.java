@@ -196,6 +196,12 @@ class OwnSourceTest {
     }
 
     @Test
+    void aStatementMayBeginWithAComment() {
+        assertThat(csv("-- one\nselect 1")).containsExactly("1");
+        asterism("sql", project, "select 1", "--wirte").failed(2, "--wirte");
+    }
+
+    @Test
     void showsAStackTraceOnlyOnRequest() {
         assertThat(asterism("ingest", project, "erp.orders", "--debug").err()).contains("\tat dev.asterism.");
     }
