@@ -6,6 +6,7 @@ import dev.asterism.model.indicator.IndicatorQuery;
 import dev.asterism.model.store.Project;
 import dev.asterism.model.text.Messages;
 import dev.asterism.warehouse.Warehouse;
+import dev.asterism.warehouse.connection.Vendor;
 import dev.asterism.warehouse.example.RetailExample;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -37,6 +38,9 @@ final class DemoCommand extends Command {
 
     @Override
     void run(Console console) {
+        if (url.get().filter(given -> Vendor.of(given) != Vendor.HIVE).isPresent()) {
+            throw TEXT.refusal("demo.notHive");
+        }
         Optional<Edit> connection = url.get().map(given -> login.saving(HIVE, given, console));
         String target = connection.isPresent() ? HIVE : Warehouse.SANDBOX;
         Project project = RetailExample.create(file.get());

@@ -192,6 +192,8 @@ class OwnSourceTest {
         String host = closedPort();
         asterism("demo", empty.resolve("shop.asterism"), "--url", "jdbc:hive2://" + host)
                 .failed(1, host);
+        asterism("demo", empty.resolve("shop.asterism"), "--url", "jdbc:mysql://" + host)
+                .failed(1, "jdbc:hive2://");
         assertThat(empty).isEmptyDirectory();
     }
 
