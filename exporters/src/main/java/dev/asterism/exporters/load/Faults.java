@@ -32,10 +32,10 @@ import java.util.Set;
  * Where Hive would silently give NULL, cut a value or let it wrap around. Each method takes a checked expression and
  * returns the condition under which that happens, which is {@link Exprs#FALSE} if it never can.
  */
-final class Faults {
+public final class Faults {
     private Faults() {}
 
-    static Expr of(Expr value) {
+    public static Expr of(Expr value) {
         if (value instanceof Case choice) {
             return ofBranches(choice.branches(), choice.otherwise());
         } else if (value instanceof Call call && call.function().equals("if")) {
@@ -59,6 +59,10 @@ final class Faults {
             faults.add(ofCast(cast));
         } else if (value instanceof Operation operation && operation.operator().isArithmetic()) {
             faults.add(ofArithmetic(operation));
+        } else if (value instanceof Call call
+                && call.function().equals("abs")
+                && Types.of(call).isIntegral()) {
+            faults.add(ofArithmetic(op(Operator.NEGATE, call.arguments().get(0))));
         }
         return or(faults);
     }
@@ -194,10 +198,12 @@ final class Faults {
                 || Types.exactDigits(operation).integer() <= type.integerDigits()) {
             return Exprs.FALSE;
         }
-        Expr right = operation.operands().get(1);
-        Expr defined =
-                operation.operator() == Operator.DIVIDE ? op(Operator.NOT_EQUAL, right, number(0)) : isNotNull(right);
-        return and(isNotNull(operation.operands().get(0)), defined, isNull(operation));
+        // Hive's planner assumes that arithmetic on values is never NULL, so the overflow is foreseen, not looked for.
+        Expr estimate = operation.mapChildren(operand -> Checker.convert(operand, DataType.DOUBLE));
+        return op(
+                Operator.GREATER,
+                call("abs", estimate),
+                new Literal(DataType.DOUBLE, "0.999999E" + type.integerDigits()));
     }
 
     private static Expr outside(Expr value, DataType integral) {

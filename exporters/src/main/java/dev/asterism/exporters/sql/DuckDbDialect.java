@@ -37,7 +37,7 @@ public final class DuckDbDialect extends Dialect {
 
     @Override
     public String string(String text) {
-        String literal = "'" + text.replace("'", "''") + "'";
+        String literal = plain(text);
         if (text.chars().noneMatch(Character::isISOControl)) {
             return literal;
         }
@@ -108,8 +108,13 @@ public final class DuckDbDialect extends Dialect {
         return statements;
     }
 
-    private String commentOn(String object, String comment) {
-        return "COMMENT ON " + object + " IS " + string(comment.replace("\0", ""));
+    /** COMMENT ON does not decode an escape string. */
+    private static String commentOn(String object, String comment) {
+        return "COMMENT ON " + object + " IS " + plain(comment.replace("\0", ""));
+    }
+
+    private static String plain(String text) {
+        return "'" + text.replace("'", "''") + "'";
     }
 
     @Override

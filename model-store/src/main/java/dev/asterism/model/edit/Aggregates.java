@@ -6,6 +6,7 @@ import dev.asterism.model.Id;
 import dev.asterism.model.Indicator;
 import dev.asterism.model.Origin;
 import dev.asterism.model.Relation;
+import dev.asterism.model.Standard;
 import dev.asterism.model.Table;
 import dev.asterism.model.TableRole;
 import dev.asterism.model.indicator.Measures;
@@ -66,7 +67,12 @@ public final class Aggregates {
                 Expr value = new Expr.IndicatorValue(indicator.id());
                 DataType type = Refusal.at(
                         indicator.name(), () -> Types.of(measures.add(new Indicator.Calculation(value, null, null))));
-                Column column = next(table, columnName(indicator), indicator.name(), stored(type), ColumnRole.MEASURE);
+                Column column = next(
+                        table,
+                        columnName(model.standard(), indicator),
+                        indicator.name(),
+                        stored(type),
+                        ColumnRole.MEASURE);
                 table = ColumnEdits.adding(table, column);
                 values.put(column.id(), value);
             }
@@ -83,11 +89,12 @@ public final class Aggregates {
         return Column.of(Id.derived(table.id() + "/" + unique), unique, businessName, type, role);
     }
 
-    private static String columnName(Indicator indicator) {
+    private static String columnName(Standard standard, Indicator indicator) {
         if (!indicator.physicalName().isEmpty()) {
             return indicator.physicalName().toLowerCase(Locale.ROOT);
         }
-        return "indicator_" + indicator.code().toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]", "_");
+        return Naming.columnName(standard, indicator.name())
+                .orElse("indicator_" + indicator.code().toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]", "_"));
     }
 
     /** A ratio's type has more places than anyone reads. */

@@ -45,7 +45,9 @@ public final class Checker {
             if (literal.value() == null) {
                 return Exprs.nullOf(type);
             } else if (from.isText() && type.isTemporal()) {
-                return Literals.read(literal.value(), type);
+                return convert(
+                        Literals.read(literal.value(), literal.value().contains(":") ? DataType.TIMESTAMP : type),
+                        type);
             }
         }
         boolean meaningful = from.isOpen()

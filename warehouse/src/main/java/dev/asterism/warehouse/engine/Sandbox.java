@@ -41,7 +41,7 @@ public record Sandbox(Project project) implements Target {
         settings.setProperty("autoinstall_known_extensions", "false");
         settings.setProperty("autoload_known_extensions", "false");
         settings.setProperty("enable_external_access", String.valueOf(access == Access.WRITE_WITH_FILES));
-        settings.setProperty(DuckDBDriver.JDBC_STREAM_RESULTS, "true");
+
         String location = file().toString();
         if (access != Access.READ) {
             createFolder();
