@@ -8,26 +8,37 @@ import dev.asterism.model.Indicator;
 import dev.asterism.model.Model;
 import dev.asterism.model.Relation;
 import dev.asterism.model.Table;
+import dev.asterism.model.query.Functions;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the indicators that an edit may bind, unbind or reword: those that use a changed name, and their users. */
 final class Affected {
     private static final Pattern NOT_IN_WORD = Pattern.compile("[^\\p{L}\\p{N}_]+");
+    private static final Set<String> AGGREGATES = Functions.all().stream()
+            .filter(Functions.Signature::aggregate)
+            .map(Functions.Signature::name)
+            .collect(Collectors.toSet());
 
     private final Set<String> names = new HashSet<>();
+    /** Names that have changed only for an aggregate, which has yet to find its table. */
+    private final Set<String> namesInAggregates = new HashSet<>();
+
+    private final IdentityHashMap<Model, Set<Id>> parents = new IdentityHashMap<>();
     private final Map<Id, Indicator> found = new LinkedHashMap<>();
 
     private Affected() {}
@@ -104,20 +115,34 @@ final class Affected {
     }
 
     private void addReach(Model model, Table table) {
+        boolean reached = parents.computeIfAbsent(model, Affected::parentsIn).contains(table.id());
+        table.columns().stream().flatMap(NameIndex::keysOf).forEach(names::add);
+        // A filter on a table that nothing leads to belongs to a user of an aggregate over it.
         new Scope(model, table)
-                .tables()
-                .flatMap(reached -> reached.columns().stream())
+                .places()
+                .map(Scope.Place::column)
                 .flatMap(NameIndex::keysOf)
-                .forEach(names::add);
+                .forEach((reached ? names : namesInAggregates)::add);
+    }
+
+    private static Set<Id> parentsIn(Model model) {
+        return model.relations().stream().map(Relation::parent).collect(Collectors.toSet());
     }
 
     private void addUsers(Model model) {
+        Set<String> aggregated =
+                namesInAggregates.stream().flatMap(Affected::words).collect(Collectors.toSet());
         Map<String, List<Indicator>> users = new HashMap<>();
         for (Indicator indicator : model.indicators()) {
             if (!found.containsKey(indicator.id())) {
-                words(indicator.formula())
-                        .forEach(word -> users.computeIfAbsent(word, unused -> new ArrayList<>(1))
-                                .add(indicator));
+                List<String> words = words(indicator.formula()).toList();
+                words.forEach(word -> users.computeIfAbsent(word, unused -> new ArrayList<>(1))
+                        .add(indicator));
+                if (words.stream().anyMatch(aggregated::contains)
+                        && words.stream().anyMatch(AGGREGATES::contains)) {
+                    found.put(indicator.id(), indicator);
+                    NameIndex.keysOf(indicator).forEach(names::add);
+                }
             }
         }
         Deque<String> pending = new ArrayDeque<>(names);
