@@ -36,20 +36,50 @@ public sealed interface Origin {
             List<Input> inputs,
             @Nullable Expr filter,
             @Nullable Expr eventTime,
-            Map<Id, Expr> values) implements Origin {
+            Map<Id, Expr> values,
+            Cleaning cleaning)
+            implements Origin {
+        public static final Mapping EMPTY = new Mapping(List.of(), null, null, Map.of(), Cleaning.NONE);
+
         public Mapping {
             inputs = List.copyOf(inputs);
             values = Map.copyOf(values);
         }
 
+        public Mapping withInputs(List<Input> newInputs) {
+            return new Mapping(newInputs, filter, eventTime, values, cleaning);
+        }
+
+        public Mapping withFilter(@Nullable Expr newFilter) {
+            return new Mapping(inputs, newFilter, eventTime, values, cleaning);
+        }
+
+        public Mapping withEventTime(@Nullable Expr newTime) {
+            return new Mapping(inputs, filter, newTime, values, cleaning);
+        }
+
         public Mapping withValues(Map<Id, Expr> newValues) {
-            return new Mapping(inputs, filter, eventTime, newValues);
+            return new Mapping(inputs, filter, eventTime, newValues, cleaning);
+        }
+
+        public Mapping withCleaning(Cleaning newCleaning) {
+            return new Mapping(inputs, filter, eventTime, values, newCleaning);
+        }
+
+        @Override
+        public List<Mapping> mappings() {
+            return List.of(this);
         }
 
         @Override
         public Stream<Expr> expressions() {
             Stream<Expr> joins = inputs.stream().flatMap(input -> Stream.ofNullable(input.on()));
-            return Stream.of(joins, Stream.ofNullable(filter), Stream.ofNullable(eventTime), values.values().stream())
+            return Stream.of(
+                            joins,
+                            Stream.ofNullable(filter),
+                            Stream.ofNullable(eventTime),
+                            values.values().stream(),
+                            cleaning.expressions())
                     .flatMap(Function.identity());
         }
     }
@@ -76,11 +106,35 @@ public sealed interface Origin {
         }
     }
 
+    /** The rows of several mappings together, such as one per line of business. */
+    record Union(List<Branch> branches) implements Origin {
+        public Union {
+            branches = List.copyOf(branches);
+        }
+
+        @Override
+        public List<Mapping> mappings() {
+            return branches.stream().map(Branch::mapping).toList();
+        }
+
+        @Override
+        public Stream<Expr> expressions() {
+            return mappings().stream().flatMap(Mapping::expressions);
+        }
+    }
+
+    /** @param name what the table's origin column holds for these rows */
+    record Branch(String name, Mapping mapping) {}
+
     /** A row per day, both ends included. */
     record Calendar(LocalDate first, LocalDate last, Map<Id, CalendarField> fields) implements Origin {
         public Calendar {
             fields = Map.copyOf(fields);
         }
+    }
+
+    default List<Mapping> mappings() {
+        return List.of();
     }
 
     /** Every expression that the origin holds, in no fixed order. */

@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** A column is masked if it is marked sensitive, or if its load computes it from one that is masked. */
 public final class Sensitivity {
@@ -25,22 +26,21 @@ public final class Sensitivity {
                 if (owner.get().column(id).sensitive()) {
                     return true;
                 }
-                valueOf(owner.get().origin(), id)
-                        .ifPresent(value -> value.references().forEach(open::push));
+                valuesOf(owner.get().origin(), id).flatMap(Expr::references).forEach(open::push);
+                Optional.ofNullable(owner.get().column(id).previousOf()).ifPresent(open::push);
             }
         }
         return false;
     }
 
     /** A surrogate key that was looked up does not show the natural key. */
-    private static Optional<Expr> valueOf(Origin origin, Id column) {
-        if (origin instanceof Origin.Mapping mapping) {
-            return Optional.ofNullable(mapping.values().get(column))
-                    .filter(value ->
-                            !(value instanceof Expr.Call call && call.function().equals(Functions.KEY_OF)));
+    private static Stream<Expr> valuesOf(Origin origin, Id column) {
+        if (origin instanceof Origin.Indicators indicators) {
+            return Stream.ofNullable(indicators.values().get(column));
         }
-        return origin instanceof Origin.Indicators indicators
-                ? Optional.ofNullable(indicators.values().get(column))
-                : Optional.empty();
+        return origin.mappings().stream()
+                .flatMap(mapping -> Stream.ofNullable(mapping.values().get(column)))
+                .filter(value ->
+                        !(value instanceof Expr.Call call && call.function().equals(Functions.KEY_OF)));
     }
 }

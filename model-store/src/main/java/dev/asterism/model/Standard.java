@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
  * A team's rules for its warehouse. It gives new tables their defaults; each table then keeps its own.
  *
  * @param stagingPrefix starts the name of a job's own tables
+ * @param datesAsText new date and time columns are strings
+ * @param fillsNulls above the ODS and history layers, a load stores a missing text as '' and a missing number as 0
  */
 @RecordBuilder
 public record Standard(
@@ -21,7 +23,9 @@ public record Standard(
         String partitionColumn,
         DateFormat dateFormat,
         String loadTimeColumn,
-        String stagingPrefix)
+        String stagingPrefix,
+        boolean datesAsText,
+        boolean fillsNulls)
         implements Element, StandardBuilder.With {
 
     public Standard {

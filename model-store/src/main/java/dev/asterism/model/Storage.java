@@ -10,6 +10,8 @@ public enum Storage {
     SNAPSHOT,
     /** Each day's own rows, in that day's partition. */
     INCREMENT,
+    /** The newest row of each key. */
+    LATEST,
     /** Every version of every key, with its first and last day. */
     ZIPPER,
     /** Loaded at first, then only on request. */
@@ -17,6 +19,16 @@ public enum Storage {
 
     public boolean isPartitioned() {
         return this == SNAPSHOT || this == INCREMENT;
+    }
+
+    /** Whether it holds no past, so that an older date has nothing to load into it. */
+    public boolean isPresentOnly() {
+        return this == OVERWRITE || this == LATEST || this == ONCE;
+    }
+
+    /** Whether each load builds on the keys that the table holds. */
+    public boolean merges() {
+        return this == LATEST || this == ZIPPER;
     }
 
     public String label() {

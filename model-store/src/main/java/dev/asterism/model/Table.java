@@ -4,6 +4,7 @@ import dev.asterism.model.text.Messages;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +28,7 @@ public record Table(
         String grain,
         Origin origin,
         Storage storage,
+        Keeping keeping,
         DateFormat dateFormat,
         String owner,
         Stamp created,
@@ -67,6 +69,18 @@ public record Table(
     /** The columns that the origin fills. */
     public List<Column> mappedColumns() {
         return columns.stream().filter(column -> !column.role().isManaged()).toList();
+    }
+
+    /** The date's column first, then the hour's, then the user's own. */
+    public List<Column> partitionColumns() {
+        return Stream.of(ColumnRole.PARTITION, ColumnRole.HOUR_PARTITION, ColumnRole.SUB_PARTITION)
+                .flatMap(each -> columns.stream().filter(column -> column.role() == each))
+                .toList();
+    }
+
+    /** A table without partitions is loaded daily. */
+    public Period period() {
+        return storage.isPartitioned() ? keeping.period() : Period.DAY;
     }
 
     /** What a relation to this table points at: its surrogate key, or else its key. */

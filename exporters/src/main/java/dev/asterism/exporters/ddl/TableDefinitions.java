@@ -3,7 +3,6 @@ package dev.asterism.exporters.ddl;
 import dev.asterism.exporters.sql.Statement;
 import dev.asterism.exporters.sql.Statement.ColumnDefinition;
 import dev.asterism.model.Column;
-import dev.asterism.model.ColumnRole;
 import dev.asterism.model.Model;
 import dev.asterism.model.Table;
 import dev.asterism.model.text.Messages;
@@ -37,22 +36,22 @@ public final class TableDefinitions {
         return new Statement.CreateTable(
                 model.nameOf(table),
                 definitions(stored(table)),
-                definitions(table.columnFor(ColumnRole.PARTITION).stream().toList()),
+                definitions(table.partitionColumns()),
                 table.comment(),
                 properties,
                 model.settings().stateDatabase());
     }
 
-    /** All columns but the partition's. */
+    /** All columns but the partitions'. */
     public static List<Column> stored(Table table) {
         return table.columns().stream()
-                .filter(column -> column.role() != ColumnRole.PARTITION)
+                .filter(column -> !column.role().isPartition())
                 .toList();
     }
 
-    /** As every engine lists them: the partition's column last. */
+    /** As every engine lists them: the partitions' columns last. */
     public static List<Column> inOrder(Table table) {
-        return Stream.concat(stored(table).stream(), table.columnFor(ColumnRole.PARTITION).stream())
+        return Stream.concat(stored(table).stream(), table.partitionColumns().stream())
                 .toList();
     }
 

@@ -267,7 +267,7 @@ final class IndicatorRows {
                         Read.ref(alias, parent.column(relation.parentColumns().get(i))),
                         Read.ref(child, model.column(relation.childColumns().get(i))))));
             }
-            from.add(new From(model.nameOf(parent), alias, true, Exprs.and(on)));
+            from.add(From.left(model.nameOf(parent), alias, Exprs.and(on)));
             reads.add(new Read(parent, Read.ALL_DAYS, false));
             aliases.put(way, alias);
             return alias;

@@ -36,8 +36,8 @@ public record IndicatorSelect(Query query, List<String> headers, List<Read> read
             add(items, rows.select(attribute), name);
             headers.add(Naming.unused(name, "_", headers::contains));
         }
-        List<Expr> order = items.stream()
-                .<Expr>map(item -> new Expr.ColumnRef("", item.name(), Types.of(item.value())))
+        List<Expr.Sort> order = items.stream()
+                .map(item -> Expr.Sort.ascending(new Expr.ColumnRef("", item.name(), Types.of(item.value()))))
                 .toList();
         for (Indicator indicator : question.indicators()) {
             Expr value = Refusal.at(indicator.name(), () -> shown(model, rows, indicator));

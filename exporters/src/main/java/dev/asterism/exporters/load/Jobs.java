@@ -209,6 +209,6 @@ public final class Jobs {
         Statement.Partition partition = table.columnFor(ColumnRole.PARTITION)
                 .map(column -> new Statement.Partition(column.name(), Read.partitionValue(table)))
                 .orElse(null);
-        return new Statement.Overwrite(model.nameOf(table), partition, Query.select(items, staging, ""));
+        return new Statement.Overwrite(model.nameOf(table), partition, List.of(), Query.select(items, staging, ""));
     }
 }

@@ -88,7 +88,7 @@ final class MappingRows {
         from.add(new From(
                 model.nameOf(read),
                 input.alias(),
-                input.optional(),
+                input.optional() ? Query.Join.LEFT : Query.Join.INNER,
                 Exprs.and(condition, seen.condition(input.alias()))));
         checkJoin(input, condition);
     }
@@ -226,7 +226,7 @@ final class MappingRows {
         } else if (dimension.storage().isPartitioned()) {
             on.add(read.condition(alias));
         }
-        from.add(new From(source, alias, true, Exprs.and(on)));
+        from.add(From.left(source, alias, Exprs.and(on)));
         return Exprs.call(
                 "coalesce",
                 Read.managed(dimension, ColumnRole.SURROGATE_KEY, alias),

@@ -37,7 +37,7 @@ public record Read(Table table, int days, boolean drives) {
     /** Selects the rows in force on the business date, without the unknown member. */
     Expr condition(String alias) {
         Expr dated = switch (table.storage()) {
-            case OVERWRITE, ONCE -> Exprs.TRUE;
+            case OVERWRITE, LATEST, ONCE -> Exprs.TRUE;
             case SNAPSHOT ->
                 Exprs.equal(
                         managed(table, ColumnRole.PARTITION, alias),

@@ -67,8 +67,8 @@ final class ZipperRows {
             case IS_CURRENT -> continues;
             default -> Read.ref(OLD, column);
         });
-        List<From> from = List.of(
-                From.of(target, OLD), new From(TableName.local(INCOMING), NEW, true, and(sameKey(), notClosed())));
+        List<From> from =
+                List.of(From.of(target, OLD), From.left(TableName.local(INCOMING), NEW, and(sameKey(), notClosed())));
         return Query.select(items, from).withWhere(and(begunEarlier(), Read.knownMembers(table, OLD)));
     }
 
@@ -84,7 +84,7 @@ final class ZipperRows {
         });
         List<From> from = List.of(
                 From.of(TableName.local(INCOMING), NEW),
-                new From(target, OLD, true, and(sameKey(), begunEarlier(), notClosed())));
+                From.left(target, OLD, and(sameKey(), begunEarlier(), notClosed())));
         return Query.select(items, from)
                 .withWhere(Exprs.or(Exprs.isNull(old(ColumnRole.START_DATE)), Exprs.not(unchanged())));
     }
@@ -131,8 +131,11 @@ final class ZipperRows {
         Stream.concat(dimension.referencedKey().stream(), dimension.keyColumns().stream())
                 .forEach(column -> items.add(new Item(Read.ref("", column), column.name())));
         items.add(new Item(start, start.name()));
-        items.add(new Item(new Expr.Over(Exprs.call("first_value", start), key, List.of(start)), FIRST_START));
-        items.add(new Item(new Expr.Over(Exprs.call("lead", start), key, List.of(start)), NEXT_START));
+        items.add(new Item(
+                new Expr.Over(Exprs.call("first_value", start), key, List.of(Expr.Sort.ascending(start))),
+                FIRST_START));
+        items.add(new Item(
+                new Expr.Over(Exprs.call("lead", start), key, List.of(Expr.Sort.ascending(start))), NEXT_START));
         return Query.select(items, model.nameOf(dimension), "");
     }
 

@@ -57,6 +57,7 @@ final class JobHeader {
             case SNAPSHOT -> "daily snapshot: replaces the date's partition with all rows";
             case INCREMENT -> "daily increment: replaces the date's partition with that day's rows";
             case ZIPPER -> "zipper: rewinds to the day before, then closes and opens versions";
+            case LATEST -> "latest: merges by key";
             case ONCE -> "once: replaces all rows, on request";
         };
     }

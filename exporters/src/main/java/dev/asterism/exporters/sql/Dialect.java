@@ -97,6 +97,8 @@ public abstract class Dialect {
 
     abstract List<String> overwrite(Statement.Overwrite overwrite, SqlWriter writer);
 
+    abstract List<String> dropPartitions(Statement.DropPartitions drop, SqlWriter writer);
+
     /** An expression that fails on any row whose column is not NULL. */
     abstract String failure(String column);
 

@@ -142,14 +142,32 @@ public final class DuckDbDialect extends Dialect {
         String delete = "DELETE FROM " + name;
         List<Query.Item> items = new ArrayList<>(overwrite.rows().items());
         if (partition != null) {
-            delete += " WHERE " + identifier(partition.column()) + " = " + writer.expression(partition.value());
-            items.add(new Query.Item(partition.value(), partition.column()));
+            delete += " WHERE " + condition(List.of(partition), writer);
+            items.add(items.size() - overwrite.dynamic().size(), new Query.Item(partition.value(), partition.column()));
+        } else if (!overwrite.dynamic().isEmpty()) {
+            Query.Item date = items.get(items.size() - overwrite.dynamic().size());
+            delete += " WHERE " + identifier(overwrite.dynamic().get(0)) + " IN (\n"
+                    + writer.query(overwrite.rows().withItems(List.of(date))) + ")";
         }
         return List.of(
                 "BEGIN",
                 delete,
                 "INSERT INTO " + name + "\n" + writer.query(overwrite.rows().withItems(items)),
                 "COMMIT");
+    }
+
+    @Override
+    List<String> dropPartitions(Statement.DropPartitions drop, SqlWriter writer) {
+        return List.of("DELETE FROM " + writer.table(drop.name()) + "\n WHERE "
+                + drop.partitions().stream()
+                        .map(each -> condition(each, writer))
+                        .collect(Collectors.joining("\n    OR ")));
+    }
+
+    private String condition(List<Statement.Partition> partition, SqlWriter writer) {
+        return partition.stream()
+                .map(each -> identifier(each.column()) + " = " + writer.expression(each.value()))
+                .collect(Collectors.joining(" AND "));
     }
 
     @Override

@@ -100,8 +100,10 @@ final class ExprWriter {
     }
 
     /** Engines, and versions of Hive, disagree on where NULLs go unless they are told. */
-    List<String> ordering(List<Expr> keys) {
-        return keys.stream().map(key -> write(key) + " NULLS FIRST").toList();
+    List<String> ordering(List<Expr.Sort> keys) {
+        return keys.stream()
+                .map(key -> write(key.value()) + (key.descending() ? " DESC NULLS LAST" : " NULLS FIRST"))
+                .toList();
     }
 
     private String literal(Literal literal) {

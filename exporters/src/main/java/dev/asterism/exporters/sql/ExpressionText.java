@@ -9,10 +9,19 @@ import dev.asterism.model.query.Expr;
 import dev.asterism.model.query.Expr.Attribute;
 import dev.asterism.model.query.Expr.ColumnRef;
 import dev.asterism.model.query.Expr.IndicatorValue;
+import java.util.List;
+import java.util.stream.Collectors;
 
 /** A stored expression as the user would type it, with the names that its columns have now. */
 public final class ExpressionText {
     private ExpressionText() {}
+
+    /** As in ORDER BY. */
+    public static String of(Model model, List<Expr.Sort> order) {
+        return order.stream()
+                .map(sort -> of(model, sort.value()) + (sort.descending() ? " DESC" : ""))
+                .collect(Collectors.joining(", "));
+    }
 
     public static String of(Model model, Expr stored) {
         if (stored instanceof IndicatorValue value) {

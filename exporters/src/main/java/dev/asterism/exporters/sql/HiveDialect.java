@@ -10,6 +10,8 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Hive, with managed Parquet tables. */
 final class HiveDialect extends Dialect {
@@ -19,6 +21,13 @@ final class HiveDialect extends Dialect {
     private static final int MAX_COLUMN_COMMENT = 256;
 
     private static final int MAX_TABLE_COMMENT = 4000;
+
+    /** By default Hive stops at 100 partitions on a node, which is three months of days. */
+    private static final List<String> DYNAMIC_PARTITIONS = List.of(
+            "SET hive.exec.dynamic.partition=true",
+            "SET hive.exec.dynamic.partition.mode=nonstrict",
+            "SET hive.exec.max.dynamic.partitions=100000",
+            "SET hive.exec.max.dynamic.partitions.pernode=100000");
 
     private HiveDialect() {
         super("hive", '`');
@@ -125,13 +134,38 @@ final class HiveDialect extends Dialect {
 
     @Override
     List<String> overwrite(Statement.Overwrite overwrite, SqlWriter writer) {
-        Statement.Partition partition = overwrite.partition();
-        String target = writer.table(overwrite.name());
-        if (partition != null) {
-            target += " PARTITION (" + identifier(partition.column()) + " = " + writer.expression(partition.value())
-                    + ")";
+        List<Statement.Partition> fixed =
+                Stream.ofNullable(overwrite.partition()).toList();
+        List<String> statements = new ArrayList<>();
+        if (!overwrite.dynamic().isEmpty()) {
+            statements.addAll(DYNAMIC_PARTITIONS);
+            // Otherwise a sub-partition that gets no row would keep its old ones.
+            if (!fixed.isEmpty()) {
+                statements.addAll(
+                        dropPartitions(new Statement.DropPartitions(overwrite.name(), List.of(fixed)), writer));
+            }
         }
-        return List.of("INSERT OVERWRITE TABLE " + target + "\n" + writer.query(overwrite.rows()));
+        String partition = fixed.isEmpty() && overwrite.dynamic().isEmpty()
+                ? ""
+                : " " + partition(fixed, overwrite.dynamic(), writer);
+        statements.add("INSERT OVERWRITE TABLE " + writer.table(overwrite.name()) + partition + "\n"
+                + writer.query(overwrite.rows()));
+        return statements;
+    }
+
+    @Override
+    List<String> dropPartitions(Statement.DropPartitions drop, SqlWriter writer) {
+        return List.of("ALTER TABLE " + writer.table(drop.name()) + " DROP IF EXISTS "
+                + drop.partitions().stream()
+                        .map(each -> partition(each, List.of(), writer))
+                        .collect(Collectors.joining(",\n    ")));
+    }
+
+    private String partition(List<Statement.Partition> fixed, List<String> dynamic, SqlWriter writer) {
+        return Stream.concat(
+                        fixed.stream().map(each -> identifier(each.column()) + " = " + writer.expression(each.value())),
+                        dynamic.stream().map(this::identifier))
+                .collect(Collectors.joining(", ", "PARTITION (", ")"));
     }
 
     @Override

@@ -66,6 +66,8 @@ public final class SqlWriter {
             return List.of("DROP TABLE IF EXISTS " + table(drop.name()));
         } else if (statement instanceof Statement.Overwrite overwrite) {
             return dialect.overwrite(overwrite, this);
+        } else if (statement instanceof Statement.DropPartitions drop) {
+            return dialect.dropPartitions(drop, this);
         } else if (statement instanceof Statement.Guard guard) {
             return List.of("SELECT " + dialect.failure("v." + dialect.identifier(guard.column())) + "\n  FROM (\n"
                     + indent(query(guard.violations()), RIVER + INDENT) + "\n" + RIVER + ") v");
@@ -104,7 +106,7 @@ public final class SqlWriter {
             if (lines.size() == 1) {
                 lines.add("  FROM " + source);
             } else {
-                lines.add((from.optional() ? "  LEFT JOIN " : "  JOIN ") + source);
+                lines.add((from.join() == Query.Join.INNER ? "  JOIN " : "  " + from.join() + " JOIN ") + source);
                 lines.addAll(conditions("    ON ", from.on()));
             }
         }

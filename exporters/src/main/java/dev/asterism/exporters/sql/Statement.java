@@ -39,8 +39,18 @@ public sealed interface Statement {
     /** The value is a literal or a parameter. */
     record Partition(String column, Expr value) {}
 
-    /** Replaces the table's rows, or one partition's, also with none. The rows leave out the partition's column. */
-    record Overwrite(TableName name, @Nullable Partition partition, Query.Select rows) implements Statement {}
+    /**
+     * Replaces the table's rows, or all of one date's partition, also with none. With dynamic columns alone, it replaces
+     * the partitions that get a row and leaves the others.
+     *
+     * @param dynamic the partition columns whose values come from the rows
+     * @param rows the stored columns, then the dynamic ones, from one table
+     */
+    record Overwrite(TableName name, @Nullable Partition partition, List<String> dynamic, Query.Select rows)
+            implements Statement {}
+
+    /** Each list names a partition, with all its sub-partitions. One that is not there is no error. */
+    record DropPartitions(TableName name, List<List<Partition>> partitions) implements Statement {}
 
     /** Fails if the query yields a row. The column is one of the query's, and is never NULL. */
     record Guard(Query violations, String column) implements Statement {}

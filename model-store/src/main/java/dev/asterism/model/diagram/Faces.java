@@ -142,6 +142,7 @@ final class Faces {
                     case ZIPPER -> TEXT.get("badge.zipper");
                     case INCREMENT -> TEXT.get("badge.increment");
                     case SNAPSHOT -> TEXT.get("badge.snapshot");
+                    case LATEST -> TEXT.get("badge.latest");
                     case ONCE -> TEXT.get("badge.once");
                     case OVERWRITE -> table.role() == TableRole.DIMENSION && !shared ? TEXT.get("badge.overwrite") : "";
                 };

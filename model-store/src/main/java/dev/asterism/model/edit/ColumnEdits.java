@@ -1,6 +1,7 @@
 package dev.asterism.model.edit;
 
 import dev.asterism.model.Column;
+import dev.asterism.model.ColumnRole;
 import dev.asterism.model.Id;
 import dev.asterism.model.Origin;
 import dev.asterism.model.Relation;
@@ -35,7 +36,27 @@ public final class ColumnEdits {
                 column,
                 table -> table.withColumns(table.columns().stream()
                         .map(each -> each.id().equals(column.id()) ? change.apply(each) : each)
+                        .map(each -> column.id().equals(each.previousOf())
+                                ? each.withType(
+                                        change.apply(table.column(column.id())).type())
+                                : each)
                         .toList()));
+    }
+
+    /** Adds a column beside it that keeps its previous value (type 3). */
+    public static Edit keepPrevious(Column column) {
+        return onOwner(TEXT.get("column.change", column.name()), column, table -> {
+            Column followed = table.column(column.id());
+            List<Column> columns = new ArrayList<>(table.columns());
+            Column previous = Column.of(
+                    Id.derived(column.id() + "/previous"),
+                    "prev_" + followed.name(),
+                    "原" + followed.businessName(),
+                    followed.type(),
+                    ColumnRole.PREVIOUS_VALUE);
+            columns.add(columns.indexOf(followed) + 1, previous.withPreviousOf(followed.id()));
+            return table.withColumns(columns);
+        });
     }
 
     public static Edit move(Column column, int index) {
@@ -66,7 +87,7 @@ public final class ColumnEdits {
         return new Edit(TEXT.get("column.delete", column.name()), model -> {
             Table table = model.owner(id);
             Table rest = table.withColumns(table.columns().stream()
-                            .filter(each -> !each.id().equals(id))
+                            .filter(each -> !each.id().equals(id) && !id.equals(each.previousOf()))
                             .toList())
                     .withKey(table.key().stream()
                             .filter(each -> !each.equals(id))
@@ -84,6 +105,11 @@ public final class ColumnEdits {
     static Origin withoutValue(Origin origin, Id column) {
         if (origin instanceof Origin.Mapping mapping) {
             return mapping.withValues(without(mapping.values(), column));
+        } else if (origin instanceof Origin.Union union) {
+            return new Origin.Union(union.branches().stream()
+                    .map(branch ->
+                            new Origin.Branch(branch.name(), (Origin.Mapping) withoutValue(branch.mapping(), column)))
+                    .toList());
         } else if (origin instanceof Origin.Indicators indicators) {
             return new Origin.Indicators(without(indicators.values(), column));
         } else if (origin instanceof Origin.Sync sync) {

@@ -8,6 +8,7 @@ import dev.asterism.model.Id;
 import dev.asterism.model.Model;
 import dev.asterism.model.Standard;
 import dev.asterism.model.Table;
+import dev.asterism.model.query.DataType;
 import dev.asterism.model.text.Messages;
 import java.util.HashSet;
 import java.util.List;
@@ -61,14 +62,16 @@ public final class Integrity {
         checkUnique(table.columns().stream().map(column -> table.name() + "." + column.name()), "name.twice");
         List<ColumnRole> managed = table.columns().stream()
                 .map(Column::role)
-                .filter(ColumnRole::isManaged)
+                .filter(role -> role.isManaged() && role != ColumnRole.PREVIOUS_VALUE)
                 .toList();
         checkUnique(managed.stream().map(role -> table.name() + ": " + role.label()), "role.twice");
 
-        List<Column> needed = ManagedColumns.neededBy(model.standard(), table.id(), table.storage());
+        List<Column> needed = ManagedColumns.neededBy(model.standard(), table);
         for (Column column : needed) {
             if (table.columnFor(column.role())
-                    .filter(found -> found.type().equals(column.type()))
+                    .filter(found -> found.type().equals(column.type())
+                            || (isZipperDate(column)
+                                    && Set.of(DataType.DATE, DataType.STRING).contains(found.type())))
                     .isEmpty()) {
                 throw TEXT.refusal(
                         "role.needed",
@@ -81,11 +84,18 @@ public final class Integrity {
         if (managed.stream().filter(ManagedColumns::belongsToStorage).count() > needed.size()) {
             throw TEXT.refusal("role.unneeded", table.name(), table.storage().label());
         }
+        if (!table.storage().isPartitioned() && !table.partitionColumns().isEmpty()) {
+            throw TEXT.refusal("role.unneeded", table.name(), table.storage().label());
+        }
         for (Column column : table.keyColumns()) {
-            if (column.role().isManaged()) {
+            if (column.role().isManaged() && column.role() != ColumnRole.BRANCH) {
                 throw TEXT.refusal("role.key", table.name(), column.name());
             }
         }
+    }
+
+    private static boolean isZipperDate(Column column) {
+        return column.role() == ColumnRole.START_DATE || column.role() == ColumnRole.END_DATE;
     }
 
     private static void checkName(Pattern allowed, String name, String message) {

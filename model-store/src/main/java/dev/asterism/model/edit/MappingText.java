@@ -45,6 +45,13 @@ public final class MappingText {
         return value;
     }
 
+    /** The terms of an ORDER BY; none for blank text. */
+    public List<Expr.Sort> order(String text) {
+        List<Expr.Sort> order = text.isBlank() ? List.of() : ExprParser.parseOrder(text, this::resolve);
+        order.forEach(sort -> Checker.check(typed(model, perRow(sort.value()))));
+        return order;
+    }
+
     /** The expression with the columns' present names and types. */
     public static Expr typed(Model model, Expr expression) {
         return expression.rewrite(node -> {

@@ -3,6 +3,7 @@ package dev.asterism.model.edit;
 import dev.asterism.model.Column;
 import dev.asterism.model.ColumnRole;
 import dev.asterism.model.Id;
+import dev.asterism.model.Keeping;
 import dev.asterism.model.Origin;
 import dev.asterism.model.Stamp;
 import dev.asterism.model.Standard;
@@ -42,8 +43,12 @@ public final class TableEdits {
             columns.add(natural);
             key.add(natural.id());
         }
-        columns.add(
-                ManagedColumns.create(id, ColumnRole.LOAD_TIME, standard.loadTimeColumn(), "加载时间", DataType.TIMESTAMP));
+        columns.add(ManagedColumns.create(
+                id,
+                ColumnRole.LOAD_TIME,
+                standard.loadTimeColumn(),
+                "加载时间",
+                standard.datesAsText() ? DataType.STRING : DataType.TIMESTAMP));
         Table table = new Table(
                 id,
                 standard.layerFor(role).id(),
@@ -57,6 +62,7 @@ public final class TableEdits {
                 "",
                 new Origin.Elsewhere(),
                 Storage.OVERWRITE,
+                Keeping.STANDARD,
                 standard.dateFormat(),
                 "",
                 Stamp.NONE,
@@ -79,6 +85,27 @@ public final class TableEdits {
         return new Edit(
                 TEXT.get("table.change", table.name()),
                 model -> model.with(ManagedColumns.storedAs(model.standard(), model.table(table.id()), storage)));
+    }
+
+    /** The period, days to redo, way of merging and retention. An hourly table gets its hour partition. */
+    public static Edit keep(Table table, UnaryOperator<Keeping> change) {
+        return new Edit(TEXT.get("table.change", table.name()), model -> {
+            Table current = model.table(table.id());
+            return model.with(ManagedColumns.storedAs(
+                    model.standard(), current.withKeeping(change.apply(current.keeping())), current.storage()));
+        });
+    }
+
+    /** Gives a latest table the column that says whether a row was inserted or updated, or takes it away. */
+    public static Edit recordChanges(Table table, boolean record) {
+        return change(
+                table,
+                current -> ManagedColumns.having(
+                        current,
+                        record,
+                        ManagedColumns.create(
+                                        current.id(), ColumnRole.CHANGE_KIND, "change_kind", "变更类型", DataType.STRING)
+                                .withDescription("I 新增，U 更新")));
     }
 
     /** Takes its relations and cards with it. The project refuses if another table's load reads it. */

@@ -39,18 +39,17 @@ public record Usage(List<Table> tables, List<Indicator> indicators) {
     }
 
     private static boolean looksUp(Model model, Table child, Table parent) {
-        return child.origin() instanceof Origin.Mapping
+        return !child.origin().mappings().isEmpty()
                 && model.relationsFrom(child.id()).stream()
                         .anyMatch(relation -> relation.parent().equals(parent.id()));
     }
 
     static Stream<Id> referencesOf(Origin origin) {
-        Stream<Id> tables = Stream.empty();
-        if (origin instanceof Origin.Mapping mapping) {
-            tables = mapping.inputs().stream().map(Origin.Input::table);
-        } else if (origin instanceof Origin.Sync sync) {
-            tables = Stream.of(sync.sourceTable());
-        }
+        Stream<Id> tables = origin instanceof Origin.Sync sync
+                ? Stream.of(sync.sourceTable())
+                : origin.mappings().stream()
+                        .flatMap(mapping -> mapping.inputs().stream())
+                        .map(Origin.Input::table);
         return Stream.concat(tables, origin.expressions().flatMap(Expr::references));
     }
 }

@@ -65,8 +65,19 @@ public sealed interface Expr {
 
     record Cast(Expr value, DataType type) implements Expr {}
 
-    /** A window function. The order is ascending, with NULLs first. */
-    record Over(Call call, List<Expr> partitionBy, List<Expr> orderBy) implements Expr {
+    /** NULL counts as the lowest value. */
+    record Sort(Expr value, boolean descending) {
+        public static Sort ascending(Expr value) {
+            return new Sort(value, false);
+        }
+
+        public Sort map(UnaryOperator<Expr> change) {
+            return new Sort(change.apply(value), descending);
+        }
+    }
+
+    /** A window function. */
+    record Over(Call call, List<Expr> partitionBy, List<Sort> orderBy) implements Expr {
         public Over {
             partitionBy = List.copyOf(partitionBy);
             orderBy = List.copyOf(orderBy);
@@ -89,7 +100,9 @@ public sealed interface Expr {
             return new Cast(change.apply(cast.value()), cast.type());
         } else if (this instanceof Over over) {
             return new Over(
-                    (Call) over.call().mapChildren(change), each.apply(over.partitionBy()), each.apply(over.orderBy()));
+                    (Call) over.call().mapChildren(change),
+                    each.apply(over.partitionBy()),
+                    over.orderBy().stream().map(sort -> sort.map(change)).toList());
         }
         return this;
     }

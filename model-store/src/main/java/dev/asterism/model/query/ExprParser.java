@@ -81,9 +81,11 @@ public final class ExprParser {
     }
 
     public static Expr parse(String text, Names names) {
-        return parse(
-                tokens(text),
-                parts -> names.resolve(parts.stream().map(Token::text).toList()));
+        return parse(tokens(text), byText(names));
+    }
+
+    private static Function<List<Token>, Expr> byText(Names names) {
+        return parts -> names.resolve(parts.stream().map(Token::text).toList());
     }
 
     /** The tokens of a text that is not too long to read. */
@@ -108,6 +110,24 @@ public final class ExprParser {
     public static String quoted(String name) {
         boolean plain = PLAIN_NAME.matcher(name).matches() && !KEYWORDS.contains(name.toLowerCase(Locale.ROOT));
         return plain ? name : "`" + name.replace("`", "``") + "`";
+    }
+
+    /** Reads what follows ORDER BY. */
+    public static List<Expr.Sort> parseOrder(String text, Names names) {
+        ExprParser parser = new ExprParser(tokens(text), byText(names));
+        List<Expr.Sort> order = parser.order();
+        if (!parser.atEnd()) {
+            throw parser.unexpected();
+        }
+        return order;
+    }
+
+    private List<Expr.Sort> order() {
+        List<Expr.Sort> order = new ArrayList<>();
+        do {
+            order.add(new Expr.Sort(expression(), !accept("asc") && accept("desc")));
+        } while (accept(","));
+        return order;
     }
 
     private Expr expression() {

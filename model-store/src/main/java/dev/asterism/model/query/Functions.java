@@ -133,7 +133,7 @@ public final class Functions {
 
     /** The window functions that generated SQL uses. */
     public static boolean isWindow(Call call) {
-        return Set.of("first_value", "lead").contains(call.function());
+        return Set.of("first_value", "lead", "row_number", "rank").contains(call.function());
     }
 
     private static void scalar(

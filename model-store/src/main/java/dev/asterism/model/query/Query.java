@@ -14,7 +14,7 @@ public sealed interface Query {
             Expr where,
             List<Expr> groupBy,
             Expr having,
-            List<Expr> orderBy,
+            List<Expr.Sort> orderBy,
             int limit)
             implements Query, QuerySelectBuilder.With {
         public Select {
@@ -41,10 +41,20 @@ public sealed interface Query {
 
     record Item(Expr value, String name) {}
 
+    enum Join {
+        INNER,
+        LEFT,
+        FULL
+    }
+
     /** A table in a FROM clause. The first has no condition; the others are joined to what stands before them. */
-    record From(TableName table, String alias, boolean optional, Expr on) {
+    record From(TableName table, String alias, Join join, Expr on) {
         public static From of(TableName table, String alias) {
-            return new From(table, alias, false, Exprs.TRUE);
+            return new From(table, alias, Join.INNER, Exprs.TRUE);
+        }
+
+        public static From left(TableName table, String alias, Expr on) {
+            return new From(table, alias, Join.LEFT, on);
         }
     }
 

@@ -108,7 +108,9 @@ public final class Presets {
                 "ymd",
                 DateFormat.DASHED,
                 "etl_insert_time",
-                stagingPrefix);
+                stagingPrefix,
+                name.equals("suffixed"),
+                name.equals("suffixed"));
     }
 
     private static Layer layer(String code, String name, String namePattern, String reads, TableRole... roles) {

@@ -5,7 +5,6 @@ import dev.asterism.exporters.sql.Dialect;
 import dev.asterism.exporters.sql.SqlWriter;
 import dev.asterism.exporters.sql.Statement;
 import dev.asterism.model.Column;
-import dev.asterism.model.ColumnRole;
 import dev.asterism.model.Model;
 import dev.asterism.model.Table;
 import dev.asterism.model.query.TableName;
@@ -160,7 +159,7 @@ public final class Planner {
         } else if (!existing.type().equals(type)) {
             return Optional.of(TEXT.get("differs.type", column.name(), existing.type(), type));
         } else if (found.session().hasPartitions()
-                && existing.isPartition() != (column.role() == ColumnRole.PARTITION)) {
+                && existing.isPartition() != column.role().isPartition()) {
             return Optional.of(TEXT.get("differs.partition", column.name()));
         } else if (withComments && !existing.comment().equals(column.comment())) {
             return Optional.of(TEXT.get("differs.comment", column.name()));

@@ -4,8 +4,6 @@ import dev.asterism.exporters.sql.Dialect;
 import dev.asterism.exporters.sql.DuckDbDialect;
 import dev.asterism.exporters.sql.SqlWriter;
 import dev.asterism.model.query.DataType;
-import dev.asterism.model.query.Expr;
-import dev.asterism.model.query.Query;
 import dev.asterism.model.query.TableName;
 import dev.asterism.model.text.Refusal;
 import dev.asterism.warehouse.Rows;
@@ -131,12 +129,8 @@ final class DuckDbSession extends Session {
     }
 
     @Override
-    public Set<String> partitions(TableName table, String column) {
-        Expr value = new Expr.ColumnRef("", column, DataType.STRING);
-        return Set.copyOf(texts(
-                fetch(Query.select(List.of(new Query.Item(value, column)), table, "")
-                        .withGroupBy(List.of(value))),
-                0));
+    public Set<List<String>> partitions(TableName table, List<String> columns) {
+        return distinct(table, columns);
     }
 
     @Override

@@ -26,6 +26,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** HiveServer2, over JDBC and nothing else. */
@@ -116,9 +117,14 @@ final class HiveSession extends Session {
     }
 
     @Override
-    public Set<String> partitions(TableName table, String column) {
+    public Set<List<String>> partitions(TableName table, List<String> columns) {
         return texts(run("SHOW PARTITIONS " + writer.table(table)), 0).stream()
-                .map(path -> URLDecoder.decode(path.replaceFirst("^[^=]*=([^/]*).*", "$1"), StandardCharsets.UTF_8))
+                .map(path -> Stream.of(path.split("/", -1))
+                        .limit(columns.size())
+                        // Hive escapes as URLs do, but leaves a plus sign as it is.
+                        .map(part -> URLDecoder.decode(
+                                part.substring(part.indexOf('=') + 1).replace("+", "%2B"), StandardCharsets.UTF_8))
+                        .toList())
                 .collect(Collectors.toSet());
     }
 

@@ -4,6 +4,7 @@ import dev.asterism.exporters.sql.Dialect;
 import dev.asterism.exporters.sql.SqlWriter;
 import dev.asterism.exporters.sql.Statement;
 import dev.asterism.model.query.DataType;
+import dev.asterism.model.query.Expr;
 import dev.asterism.model.query.Query;
 import dev.asterism.model.query.TableName;
 import dev.asterism.model.text.Messages;
@@ -25,6 +26,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One connection to a target, for one thread at a time. Failures are refusals, with the engine's own message. */
@@ -68,8 +71,30 @@ public abstract class Session implements AutoCloseable {
 
     public abstract Map<String, String> properties(TableName table);
 
+    /** The values of each partition, for the table's first partition columns. */
+    public abstract Set<List<String>> partitions(TableName table, List<String> columns);
+
     /** The values that the table's first partition column has. */
-    public abstract Set<String> partitions(TableName table, String column);
+    public Set<String> partitions(TableName table, String column) {
+        return partitions(table, List.of(column)).stream()
+                .map(values -> values.get(0))
+                .collect(Collectors.toSet());
+    }
+
+    /** The distinct values of some columns, as text. */
+    public Set<List<String>> distinct(TableName table, List<String> columns) {
+        List<Expr> values = columns.stream()
+                .<Expr>map(column -> new Expr.ColumnRef("", column, DataType.STRING))
+                .toList();
+        List<Query.Item> items = IntStream.range(0, columns.size())
+                .mapToObj(i -> new Query.Item(values.get(i), columns.get(i)))
+                .toList();
+        return fetch(Query.select(items, table, "").withGroupBy(values)).values().stream()
+                .map(row -> IntStream.range(0, row.size())
+                        .mapToObj(i -> text(row, i))
+                        .toList())
+                .collect(Collectors.toSet());
+    }
 
     public abstract Landing land(TableName table, List<DataType> types);
 

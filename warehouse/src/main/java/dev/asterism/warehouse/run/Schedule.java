@@ -133,7 +133,7 @@ final class Schedule {
             return Set.of();
         }
         LocalDate until = switch (read.table().storage()) {
-            case OVERWRITE, ONCE -> date.plusDays(1);
+            case OVERWRITE, LATEST, ONCE -> date.plusDays(1);
             case INCREMENT -> date.plusDays(read.days());
             case SNAPSHOT ->
                 Objects.requireNonNullElse(ledger.of(read.table()).loaded().higher(date), LocalDate.MAX);
