@@ -69,4 +69,15 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Every conformance test on every engine. A server that cannot start fails its tests. -->
+    <profile>
+      <id>engines</id>
+      <properties>
+        <engines>all</engines>
+        <test.flags>-Dengines=${engines}</test.flags>
+      </properties>
+    </profile>
+  </profiles>
 </project>

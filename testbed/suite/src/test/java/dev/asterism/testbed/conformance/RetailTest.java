@@ -32,8 +32,6 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 
 /** The retail example, deployed and loaded once on each engine. */
 class RetailTest {
@@ -141,8 +139,7 @@ class RetailTest {
                         Bench.march(4), Bench.words("销售额 销量 订单数 购买人数 微信订单数"), entry -> true, Entry::store));
     }
 
-    @ParameterizedTest
-    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "DUCKDB")
+    @OnEveryEngine
     void everyTableHoldsTheSandboxesRows(Engine engine) {
         for (Table table : on(engine).project().model().tables()) {
             assertThat(contents(engine, table)).as(table.name()).isNotEmpty().isEqualTo(contents(Engine.DUCKDB, table));
