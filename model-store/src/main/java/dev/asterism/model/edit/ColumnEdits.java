@@ -5,7 +5,11 @@ import dev.asterism.model.ColumnRole;
 import dev.asterism.model.Id;
 import dev.asterism.model.Origin;
 import dev.asterism.model.Relation;
+import dev.asterism.model.Standard;
 import dev.asterism.model.Table;
+import dev.asterism.model.TableRole;
+import dev.asterism.model.query.DataType;
+import dev.asterism.model.standard.Naming;
 import dev.asterism.model.text.Messages;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -18,6 +22,22 @@ public final class ColumnEdits {
     private static final Messages TEXT = Messages.of(ColumnEdits.class);
 
     private ColumnEdits() {}
+
+    /**
+     * A column for the business name, with the name and type that the word roots propose. In a fact, an amount or a
+     * count is a measure, and a key or a code is not.
+     */
+    public static Column draft(Standard standard, Table table, Id id, String businessName) {
+        String name = Naming.unused(
+                Naming.columnName(standard, businessName).orElse("col"),
+                "_",
+                taken -> table.columns().stream()
+                        .anyMatch(column -> column.name().equals(taken)));
+        DataType type = Naming.columnType(standard, businessName).orElse(DataType.STRING);
+        boolean counted = type.isDecimal() || (type.isNumeric() && name.matches("(.*_)?(cnt|qty)(_.*)?"));
+        boolean measure = table.role() == TableRole.FACT && counted;
+        return Column.of(id, name, businessName, type, measure ? ColumnRole.MEASURE : ColumnRole.ATTRIBUTE);
+    }
 
     /** Adds it after the user's other columns. */
     public static Edit add(Id table, Column column) {

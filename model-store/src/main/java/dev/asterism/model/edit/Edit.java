@@ -3,6 +3,7 @@ package dev.asterism.model.edit;
 import dev.asterism.model.Element;
 import dev.asterism.model.Id;
 import dev.asterism.model.Model;
+import java.util.List;
 import java.util.function.UnaryOperator;
 
 /**
@@ -20,6 +21,17 @@ public record Edit(String label, String reason, UnaryOperator<Model> change) {
     /** Changes one element. */
     public static <T extends Element> Edit of(String label, Id id, Class<T> type, UnaryOperator<T> change) {
         return new Edit(label, model -> model.with(change.apply(model.get(id, type))));
+    }
+
+    /** The edits in turn, as one step. */
+    public static Edit all(String label, List<Edit> edits) {
+        return new Edit(label, model -> {
+            Model edited = model;
+            for (Edit edit : edits) {
+                edited = edit.applyTo(edited);
+            }
+            return edited;
+        });
     }
 
     /** Both edits as one step, under this one's label. */

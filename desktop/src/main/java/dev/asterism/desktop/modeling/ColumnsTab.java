@@ -1,0 +1,72 @@
+package dev.asterism.desktop.modeling;
+
+import dev.asterism.desktop.grid.Grid;
+import dev.asterism.desktop.look.Controls;
+import dev.asterism.desktop.session.Session;
+import dev.asterism.model.Column;
+import dev.asterism.model.Id;
+import dev.asterism.model.Table;
+import dev.asterism.model.edit.ColumnEdits;
+import dev.asterism.model.text.Messages;
+import java.util.Optional;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.ContextMenu;
+import org.jspecify.annotations.Nullable;
+
+/** The selected table's columns, with the commands that act on the one at the cursor. */
+final class ColumnsTab extends TableTab {
+    private static final Messages TEXT = Messages.of(ColumnsTab.class);
+
+    private final Grid grid;
+    private Id next = Id.random();
+
+    ColumnsTab(Session session, ObservableValue<@Nullable Id> selected) {
+        super(session, selected);
+        ContextMenu menu = new ContextMenu(
+                Controls.item(TEXT.get("column.add"), "Shortcut+Enter", this::startAdding),
+                Controls.item(TEXT.get("column.describe"), () -> current().ifPresent(this::describe)),
+                Controls.item(TEXT.get("column.up"), "Alt+Up", () -> move(-1)),
+                Controls.item(TEXT.get("column.down"), "Alt+Down", () -> move(1)),
+                Controls.item(
+                        TEXT.get("column.delete"),
+                        "Shortcut+Delete",
+                        () -> current().map(ColumnEdits::delete).ifPresent(session::apply)));
+        grid = Controls.named("columns", new Grid(session, ColumnRows.headings(), menu));
+        setContent(grid);
+    }
+
+    @Override
+    void show(Table table) {
+        if (session.model().findOwner(next).isPresent()) {
+            next = Id.random();
+        }
+        grid.show(table.id(), new ColumnRows(session.model(), table, next));
+    }
+
+    void startAdding() {
+        grid.focus(next);
+    }
+
+    void focus(Id column) {
+        grid.focus(column);
+    }
+
+    private Optional<Column> current() {
+        return table().flatMap(table -> grid.currentKey().flatMap(table::findColumn));
+    }
+
+    private void move(int places) {
+        current()
+                .ifPresent(column -> session.apply(ColumnEdits.move(
+                        column, session.model().owner(column.id()).columns().indexOf(column) + places)));
+    }
+
+    private void describe(Column column) {
+        TextPrompt.ask(
+                session,
+                TEXT.get("column.description", column.name()),
+                column.description(),
+                text -> ColumnEdits.change(column, each -> each.withDescription(text)),
+                () -> {});
+    }
+}

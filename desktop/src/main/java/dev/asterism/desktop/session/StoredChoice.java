@@ -1,0 +1,42 @@
+package dev.asterism.desktop.session;
+
+import dev.asterism.desktop.look.Controls;
+import dev.asterism.model.edit.Edit;
+import java.util.List;
+import java.util.function.Function;
+import javafx.scene.control.ComboBox;
+import javafx.scene.layout.VBox;
+
+/** A drop-down list over one value of the model. After a refusal it shows the stored value again. */
+public final class StoredChoice<T> extends VBox {
+    private final ComboBox<T> box;
+    private Function<T, Edit> edit = value -> new Edit("", model -> model);
+    private Runnable showStored = () -> {};
+    private boolean updating;
+
+    public StoredChoice(Session session, String id, Function<T, String> text) {
+        box = Controls.named(id, Controls.choice(List.of(), text));
+        getChildren().add(box);
+        box.valueProperty().addListener((property, before, chosen) -> {
+            if (!updating && chosen != null) {
+                session.apply(edit.apply(chosen), () -> {}, message -> {
+                    showStored.run();
+                    session.sheets().warn(message);
+                });
+            }
+        });
+    }
+
+    public void show(List<T> values, T stored, Function<T, Edit> change) {
+        edit = change;
+        showStored = () -> {
+            updating = true;
+            if (!box.getItems().equals(values)) {
+                box.getItems().setAll(values);
+            }
+            box.setValue(stored);
+            updating = false;
+        };
+        showStored.run();
+    }
+}
