@@ -26,5 +26,10 @@
       <groupId>com.fasterxml.jackson.datatype</groupId>
       <artifactId>jackson-datatype-jsr310</artifactId>
     </dependency>
+    <dependency>
+      <groupId>cn.6tail</groupId>
+      <artifactId>tyme4j</artifactId>
+      <version>1.4.9</version>
+    </dependency>
   </dependencies>
 </project>

@@ -31,7 +31,11 @@ final class Cli {
                 new NewCommand(),
                 new ConnectCommand(),
                 new Group(
-                        "import", TEXT.get("import.about"), new ImportDatabaseCommand(), new ImportIndicatorsCommand()),
+                        "import",
+                        TEXT.get("import.about"),
+                        new ImportDatabaseCommand(),
+                        new ImportIndicatorsCommand(),
+                        new ImportHolidaysCommand()),
                 new Group("export", TEXT.get("export.about"), new ExportIndicatorsCommand()),
                 new ListCommand(),
                 new IngestCommand(),

@@ -1,5 +1,6 @@
 package dev.asterism.cli;
 
+import dev.asterism.model.CodeList;
 import dev.asterism.model.Indicator;
 import dev.asterism.model.Model;
 import dev.asterism.model.SourceTable;
@@ -92,7 +93,7 @@ final class ListCommand extends Command {
                 .with("table", each -> each.table().name())
                 .with("name", each -> each.column().name())
                 .with("type", each -> each.column().type().toString())
-                .with("comment", each -> each.column().comment())
+                .with("comment", each -> CodeList.commentOf(model, each.column()))
                 .with("key", each -> each.table().key().contains(each.column().id()))
                 .with("role", each -> Listing.code(each.column().role()))
                 .rows();

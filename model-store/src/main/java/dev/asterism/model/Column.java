@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param required a load that would leave it NULL stops
  * @param sensitive its values are masked in previews and error messages
  * @param previousOf for a previous value, the column that it follows
+ * @param meanings for a coded column, the column of a {@link CodeList} that says what its codes mean
  */
 @RecordBuilder
 public record Column(
@@ -21,7 +22,8 @@ public record Column(
         boolean sensitive,
         String description,
         Tracking tracking,
-        @Nullable Id previousOf)
+        @Nullable Id previousOf,
+        @Nullable Id meanings)
         implements ColumnBuilder.With {
 
     /** What a change of the value does in a table that remembers its keys: a zipper or a latest table. */
@@ -39,9 +41,15 @@ public record Column(
     }
 
     public static Column of(Id id, String name, String businessName, DataType type, ColumnRole role) {
-        return new Column(id, name, businessName, type, role, false, false, "", Tracking.VERSIONED, null);
+        return new Column(id, name, businessName, type, role, false, false, "", Tracking.VERSIONED, null, null);
     }
 
+    @SuppressWarnings("NullAway") // The generated builder drops @Nullable.
+    public Column withoutMeanings() {
+        return with(column -> column.meanings(null));
+    }
+
+    /** Without the meanings of its codes, which {@link CodeList#commentOf} adds. */
     public String comment() {
         return Table.comment(businessName, description);
     }

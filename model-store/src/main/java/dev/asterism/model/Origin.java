@@ -1,10 +1,13 @@
 package dev.asterism.model;
 
 import dev.asterism.model.query.Expr;
+import dev.asterism.model.text.Messages;
+import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -126,11 +129,89 @@ public sealed interface Origin {
     /** @param name what the table's origin column holds for these rows */
     record Branch(String name, Mapping mapping) {}
 
-    /** A row per day, both ends included. */
-    record Calendar(LocalDate first, LocalDate last, Map<Id, CalendarField> fields) implements Origin {
+    /**
+     * A row per day, both ends included.
+     *
+     * @param weekStart the first day of the company's own week
+     */
+    record Calendar(
+            LocalDate first, LocalDate last, DayOfWeek weekStart, Holidays holidays, Map<Id, CalendarField> fields)
+            implements Origin {
+        public static final int FIRST_YEAR = 1900;
+        public static final int LAST_YEAR = 2199;
+
         public Calendar {
+            if (first.isAfter(last) || first.getYear() < FIRST_YEAR || last.getYear() > LAST_YEAR) {
+                throw Messages.of(Origin.class).refusal("calendar.range", FIRST_YEAR, LAST_YEAR);
+            }
             fields = Map.copyOf(fields);
         }
+
+        /** The years of the range whose holidays are not known. */
+        public List<Integer> unknownYears() {
+            return years().filter(year -> !holidays.knows(year)).toList();
+        }
+
+        @Override
+        public String fingerprint() {
+            // The days themselves, so that a release that knows one more year reloads the table too.
+            Stream<Object> days = years().flatMap(year -> holidays.in(year).entrySet().stream())
+                    .flatMap(day -> Stream.of(
+                            day.getKey(), day.getValue().name(), day.getValue().worked()));
+            return Fingerprint.of(Stream.of(
+                            Stream.<Object>of(first, last, weekStart, unknownYears()),
+                            days,
+                            Fingerprint.inOrder(fields))
+                    .flatMap(Function.identity()));
+        }
+
+        private Stream<Integer> years() {
+            return IntStream.rangeClosed(first.getYear(), last.getYear()).boxed();
+        }
+    }
+
+    /** A row per hour of the day. */
+    record Clock(Map<Id, ClockField> fields) implements Origin {
+        public Clock {
+            fields = Map.copyOf(fields);
+        }
+
+        @Override
+        public String fingerprint() {
+            return Fingerprint.of(Fingerprint.inOrder(fields));
+        }
+    }
+
+    /** Rows kept by hand. Each cell is the text that was typed, so a change of its column's type loses nothing; NULL has none. */
+    record Manual(List<Map<Id, String>> rows) implements Origin {
+        public static final int MAX_ROWS = 5_000;
+
+        public Manual {
+            if (rows.size() > MAX_ROWS) {
+                throw Messages.of(Origin.class).refusal("manual.limit", MAX_ROWS);
+            }
+            rows = rows.stream().map(Map::copyOf).toList();
+        }
+
+        @Override
+        public String fingerprint() {
+            return Fingerprint.of(rows.stream().map(row -> Fingerprint.of(Fingerprint.inOrder(row))));
+        }
+    }
+
+    /** Whether the rows are dates or hours, whose surrogate key is a readable number and not a hash. */
+    default boolean isBuiltIn() {
+        return this instanceof Calendar || this instanceof Clock;
+    }
+
+    /** Whether the model itself holds or implies every row. */
+    default boolean isInModel() {
+        return isBuiltIn() || this instanceof Manual;
+    }
+
+    /** Changes whenever rows that are in the model do, so that a run knows to load them again. Empty for other rows. */
+    default String fingerprint() {
+        return "";
     }
 
     default List<Mapping> mappings() {

@@ -28,6 +28,7 @@ public final class Sensitivity {
                 }
                 valuesOf(owner.get().origin(), id).flatMap(Expr::references).forEach(open::push);
                 Optional.ofNullable(owner.get().column(id).previousOf()).ifPresent(open::push);
+                Optional.ofNullable(owner.get().column(id).meanings()).ifPresent(open::push);
             }
         }
         return false;

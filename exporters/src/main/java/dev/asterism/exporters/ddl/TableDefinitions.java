@@ -2,6 +2,7 @@ package dev.asterism.exporters.ddl;
 
 import dev.asterism.exporters.sql.Statement;
 import dev.asterism.exporters.sql.Statement.ColumnDefinition;
+import dev.asterism.model.CodeList;
 import dev.asterism.model.Column;
 import dev.asterism.model.Model;
 import dev.asterism.model.Table;
@@ -35,8 +36,8 @@ public final class TableDefinitions {
                 inOrder(table).stream().map(column -> column.id().value()).collect(Collectors.joining(",")));
         return new Statement.CreateTable(
                 model.nameOf(table),
-                definitions(stored(table)),
-                definitions(table.partitionColumns()),
+                described(model, stored(table)),
+                described(model, table.partitionColumns()),
                 table.comment(),
                 properties,
                 model.settings().stateDatabase());
@@ -52,6 +53,12 @@ public final class TableDefinitions {
     /** As every engine lists them: the partitions' columns last. */
     public static List<Column> inOrder(Table table) {
         return Stream.concat(stored(table).stream(), table.partitionColumns().stream())
+                .toList();
+    }
+
+    private static List<ColumnDefinition> described(Model model, List<Column> columns) {
+        return columns.stream()
+                .map(column -> new ColumnDefinition(column.name(), column.type(), CodeList.commentOf(model, column)))
                 .toList();
     }
 

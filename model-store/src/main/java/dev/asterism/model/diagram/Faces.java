@@ -5,7 +5,6 @@ import dev.asterism.model.ColumnRole;
 import dev.asterism.model.Diagram;
 import dev.asterism.model.Id;
 import dev.asterism.model.Model;
-import dev.asterism.model.Origin;
 import dev.asterism.model.Relation;
 import dev.asterism.model.Table;
 import dev.asterism.model.TableRole;
@@ -136,7 +135,7 @@ final class Faces {
     }
 
     private static String badge(Table table, boolean shared) {
-        String kind = table.origin() instanceof Origin.Calendar
+        String kind = table.origin().isBuiltIn()
                 ? TEXT.get("badge.calendar")
                 : switch (table.storage()) {
                     case ZIPPER -> TEXT.get("badge.zipper");

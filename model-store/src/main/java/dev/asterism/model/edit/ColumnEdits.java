@@ -135,7 +135,17 @@ public final class ColumnEdits {
         } else if (origin instanceof Origin.Sync sync) {
             return new Origin.Sync(sync.sourceTable(), without(sync.columns(), column), sync.createdAt());
         } else if (origin instanceof Origin.Calendar calendar) {
-            return new Origin.Calendar(calendar.first(), calendar.last(), without(calendar.fields(), column));
+            return new Origin.Calendar(
+                    calendar.first(),
+                    calendar.last(),
+                    calendar.weekStart(),
+                    calendar.holidays(),
+                    without(calendar.fields(), column));
+        } else if (origin instanceof Origin.Clock clock) {
+            return new Origin.Clock(without(clock.fields(), column));
+        } else if (origin instanceof Origin.Manual manual) {
+            return new Origin.Manual(
+                    manual.rows().stream().map(row -> without(row, column)).toList());
         }
         return origin;
     }

@@ -1,15 +1,19 @@
 package dev.asterism.model.edit;
 
 import dev.asterism.model.Change;
+import dev.asterism.model.CodeList;
 import dev.asterism.model.Column;
 import dev.asterism.model.ColumnRole;
 import dev.asterism.model.Element;
 import dev.asterism.model.Id;
+import dev.asterism.model.ManualRows;
 import dev.asterism.model.Model;
+import dev.asterism.model.Origin;
 import dev.asterism.model.Standard;
 import dev.asterism.model.Table;
 import dev.asterism.model.query.DataType;
 import dev.asterism.model.text.Messages;
+import dev.asterism.model.text.Refusal;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -33,6 +37,9 @@ public final class Integrity {
             partsOf(change.before()).forEach(removed::add);
             if (change.after() instanceof Table table) {
                 checkTable(after, table);
+                if (table.origin() instanceof Origin.Manual manual) {
+                    ManualRows.of(table, manual);
+                }
                 renamed |= !(change.before() instanceof Table old
                         && before.nameOf(old).equals(after.nameOf(table)));
             } else if (change.after() instanceof Standard standard) {
@@ -46,6 +53,9 @@ public final class Integrity {
         }
         if (!removed.isEmpty()) {
             checkUnused(after, removed);
+        }
+        if (changes.stream().anyMatch(change -> change.before() instanceof Table || change.after() instanceof Table)) {
+            after.tables().forEach(table -> checkCodeLists(after, table));
         }
     }
 
@@ -90,6 +100,19 @@ public final class Integrity {
         for (Column column : table.keyColumns()) {
             if (column.role().isManaged() && column.role() != ColumnRole.BRANCH) {
                 throw TEXT.refusal("role.key", table.name(), column.name());
+            }
+        }
+    }
+
+    private static void checkCodeLists(Model model, Table table) {
+        for (Column column : table.columns()) {
+            Id meanings = column.meanings();
+            if (meanings != null) {
+                String place = table.name() + "." + column.name();
+                if (model.findOwner(meanings).isEmpty()) {
+                    throw TEXT.refusal("codes.used", place);
+                }
+                Refusal.at(place, () -> CodeList.of(model, meanings));
             }
         }
     }

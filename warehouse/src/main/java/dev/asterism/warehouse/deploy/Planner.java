@@ -4,6 +4,7 @@ import dev.asterism.exporters.ddl.TableDefinitions;
 import dev.asterism.exporters.sql.Dialect;
 import dev.asterism.exporters.sql.SqlWriter;
 import dev.asterism.exporters.sql.Statement;
+import dev.asterism.model.CodeList;
 import dev.asterism.model.Column;
 import dev.asterism.model.Model;
 import dev.asterism.model.Table;
@@ -161,7 +162,7 @@ public final class Planner {
         } else if (found.session().hasPartitions()
                 && existing.isPartition() != column.role().isPartition()) {
             return Optional.of(TEXT.get("differs.partition", column.name()));
-        } else if (withComments && !existing.comment().equals(column.comment())) {
+        } else if (withComments && !existing.comment().equals(CodeList.commentOf(model, column))) {
             return Optional.of(TEXT.get("differs.comment", column.name()));
         }
         return Optional.empty();

@@ -11,6 +11,7 @@ import dev.asterism.model.SourceTable;
 import dev.asterism.model.SourceTable.SourceColumn;
 import dev.asterism.model.Storage;
 import dev.asterism.model.Table;
+import dev.asterism.model.query.Values;
 import dev.asterism.model.store.Project;
 import dev.asterism.model.text.Messages;
 import dev.asterism.model.text.Refusal;

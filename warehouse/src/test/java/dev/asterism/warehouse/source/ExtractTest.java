@@ -9,6 +9,7 @@ import dev.asterism.model.Id;
 import dev.asterism.model.Storage;
 import dev.asterism.model.Table;
 import dev.asterism.model.query.DataType;
+import dev.asterism.model.query.Values;
 import dev.asterism.model.text.Refusal;
 import dev.asterism.warehouse.Progress;
 import java.math.BigDecimal;

@@ -1,6 +1,5 @@
-package dev.asterism.warehouse.source;
+package dev.asterism.model.query;
 
-import dev.asterism.model.query.DataType;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -14,8 +13,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Turns what a driver delivers into a value of a warehouse type, exactly or not at all. */
-final class Values {
+/** Turns text, or what a driver delivers, into a value of a warehouse type, exactly or not at all. */
+public final class Values {
     private static final Pattern TIME =
             Pattern.compile("(\\d{4})-(\\d\\d)-(\\d\\d)(?:[ T](\\d\\d):(\\d\\d)(?::(\\d\\d)(?:\\.(\\d{1,6})0*)?)?)?");
     private static final Pattern NUMBER =
@@ -27,7 +26,7 @@ final class Values {
     private Values() {}
 
     /** Null if the type cannot hold the value as it is. */
-    static @Nullable Object fit(Object raw, DataType type) {
+    public static @Nullable Object fit(Object raw, DataType type) {
         try {
             return switch (type.kind()) {
                 case BOOLEAN -> truth(raw);
@@ -50,7 +49,7 @@ final class Values {
     }
 
     /** Null unless it is a date or a time of the years 1 to 9999, without a zone and no finer than microseconds. */
-    static @Nullable LocalDateTime time(Object raw) {
+    public static @Nullable LocalDateTime time(Object raw) {
         Matcher parts = TIME.matcher(raw instanceof String text ? text : "");
         if (!parts.matches() || part(parts, 1) == 0) {
             return null;
