@@ -27,6 +27,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 
 /**
  * Where Hive would silently give NULL, cut a value or let it wrap around. Each method takes a checked expression and
@@ -49,6 +50,8 @@ public final class Faults {
                     Exprs.NULL);
         } else if (value instanceof Call call && Functions.isAggregate(call)) {
             return ofAggregate(call);
+        } else if (value instanceof Expr.Over over) {
+            return ofWindow(over);
         } else if (value instanceof Operation chain
                 && (chain.operator() == Operator.AND || chain.operator() == Operator.OR)) {
             return ofChain(chain);
@@ -59,10 +62,8 @@ public final class Faults {
             faults.add(ofCast(cast));
         } else if (value instanceof Operation operation && operation.operator().isArithmetic()) {
             faults.add(ofArithmetic(operation));
-        } else if (value instanceof Call call
-                && call.function().equals("abs")
-                && Types.of(call).isIntegral()) {
-            faults.add(ofArithmetic(op(Operator.NEGATE, call.arguments().get(0))));
+        } else if (value instanceof Call call) {
+            faults.add(FunctionFaults.of(call));
         }
         return or(faults);
     }
@@ -85,9 +86,13 @@ public final class Faults {
 
     /** True for the group if it is for any row. */
     static Expr inAnyRow(Expr fault) {
+        return inAnyRow(fault, call -> call);
+    }
+
+    private static Expr inAnyRow(Expr fault, Function<Call, Expr> applied) {
         return fault.equals(Exprs.FALSE)
                 ? fault
-                : Exprs.equal(call("max", Exprs.when(fault, number(1), number(0))), number(1));
+                : Exprs.equal(applied.apply(call("max", Exprs.when(fault, number(1), number(0)))), number(1));
     }
 
     /** A branch that is not taken cannot fail. */
@@ -119,19 +124,27 @@ public final class Faults {
 
     private static Expr ofAggregate(Call aggregate) {
         Expr rows = inAnyRow(or(aggregate.arguments().stream().map(Faults::of).toList()));
-        boolean capped =
-                aggregate.function().equals("sum") && Types.of(aggregate).precision() == DataType.MAX_PRECISION;
-        if (!capped) {
-            return rows;
-        }
-        return or(
-                rows,
-                and(
-                        isNull(aggregate),
-                        op(Operator.GREATER, new Call("count", aggregate.arguments(), false), number(0))));
+        return or(rows, ofSum(aggregate, call -> call));
     }
 
-    private static Expr ofCast(Cast cast) {
+    /** A value that fails moves the ranks and totals of its whole partition, so each row of that has the fault. */
+    private static Expr ofWindow(Expr.Over over) {
+        Expr rows = inAnyRow(
+                or(over.children().stream().map(Faults::of).toList()),
+                call -> new Expr.Over(call, over.partitionBy(), List.of()));
+        return or(rows, ofSum(over.call(), over::withCall));
+    }
+
+    /** Only a sum that has all 38 digits can overflow. Hive's running sums go on after that, so it is foreseen. */
+    private static Expr ofSum(Call sum, Function<Call, Expr> applied) {
+        if (!sum.function().equals("sum") || Types.of(sum).precision() < DataType.MAX_PRECISION) {
+            return Exprs.FALSE;
+        }
+        Expr magnitude = call("abs", Checker.convert(sum.arguments().get(0), DataType.DOUBLE));
+        return nearLimit(applied.apply(call("sum", magnitude)), Types.of(sum));
+    }
+
+    static Expr ofCast(Cast cast) {
         Expr value = cast.value();
         DataType from = Types.of(value);
         DataType to = cast.type();
@@ -185,7 +198,7 @@ public final class Faults {
         return not(op(Operator.RLIKE, value, text("^" + form + "\\z")));
     }
 
-    private static Expr ofArithmetic(Operation operation) {
+    static Expr ofArithmetic(Operation operation) {
         DataType type = Types.of(operation);
         if (type.isIntegral() && bits(operation) >= type.bits() && operation.operator() != Operator.REMAINDER) {
             List<Expr> exact = operation.operands().stream()
@@ -200,10 +213,11 @@ public final class Faults {
         }
         // Hive's planner assumes that arithmetic on values is never NULL, so the overflow is foreseen, not looked for.
         Expr estimate = operation.mapChildren(operand -> Checker.convert(operand, DataType.DOUBLE));
-        return op(
-                Operator.GREATER,
-                call("abs", estimate),
-                new Literal(DataType.DOUBLE, "0.999999E" + type.integerDigits()));
+        return nearLimit(call("abs", estimate), type);
+    }
+
+    private static Expr nearLimit(Expr magnitude, DataType decimal) {
+        return op(Operator.GREATER, magnitude, new Literal(DataType.DOUBLE, "0.999999E" + decimal.integerDigits()));
     }
 
     private static Expr outside(Expr value, DataType integral) {

@@ -8,9 +8,12 @@ import dev.asterism.model.query.Expr.Literal;
 import dev.asterism.model.query.Expr.Operation;
 import dev.asterism.model.query.Exprs;
 import dev.asterism.model.query.Functions;
+import dev.asterism.model.query.Literals;
 import dev.asterism.model.query.Operator;
 import dev.asterism.model.query.Types;
 import java.math.BigDecimal;
+import java.time.Instant;
+import java.time.ZoneId;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -20,8 +23,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -30,8 +35,19 @@ import java.util.stream.Stream;
  */
 final class DuckDbFunctions {
     private static final Pattern MACRO_NAME = Pattern.compile("MACRO (\\w+)\\(");
-    private static final Map<String, String> RENAMED =
-            Map.of("nvl", "coalesce", "substring", "substr", Functions.KEY_HASH, "key_hash");
+    private static final Map<String, String> RENAMED = Map.of(
+            "nvl",
+            "coalesce",
+            "substring",
+            "substr",
+            Functions.KEY_HASH,
+            "key_hash",
+            Functions.DIV,
+            "div",
+            Functions.ELEMENT,
+            "element",
+            "sort_array",
+            "list_sort");
     private static final Map<String, String> DATE_FIELDS =
             Map.of("yyyy", "%Y", "MM", "%m", "dd", "%d", "HH", "%H", "mm", "%M", "ss", "%S");
 
@@ -76,7 +92,7 @@ final class DuckDbFunctions {
     }
 
     private Optional<String> call(Call call, ExprWriter writer) {
-        if (Functions.find(call.function()).isEmpty() && !Functions.isWindow(call)) {
+        if (Functions.find(call.function()).isEmpty()) {
             throw Dialect.TEXT.refusal("function.foreign", call.function(), "DuckDB");
         }
         String name = RENAMED.getOrDefault(call.function(), call.function());
@@ -90,7 +106,7 @@ final class DuckDbFunctions {
         } else if (name.equals("to_date")) {
             return Optional.of(writer.operand(call.arguments().get(0)));
         } else if (name.equals("date_format")) {
-            String pattern = Objects.requireNonNull(((Literal) call.arguments().get(1)).value());
+            String pattern = Literals.valueOf(call.arguments().get(1));
             String translated = Pattern.compile("yyyy|MM|dd|HH|mm|ss")
                     .matcher(pattern)
                     .replaceAll(field -> DATE_FIELDS.get(field.group()));
@@ -100,6 +116,30 @@ final class DuckDbFunctions {
             String function = type.isFloating() ? "hive_round" : "round";
             return Optional.of(writer.cast(
                     function + "(" + arguments.get(0) + ", " + Functions.places(call.arguments()) + ")", type));
+        } else if (Set.of("floor", "ceil", "sign").contains(name)) {
+            return Optional.of("TRY_" + writer.cast(writer.call(call), Types.of(call)));
+        } else if (name.equals("greatest") || name.equals("least")) {
+            // DuckDB's own skip NULLs.
+            Expr anyNull = Exprs.or(call.arguments().stream().map(Exprs::isNull).toList());
+            return Optional.of("if(" + writer.write(anyNull) + ", NULL, " + writer.call(call) + ")");
+        } else if (name.equals("from_utc_timestamp")) {
+            int seconds = ZoneId.of(Literals.valueOf(call.arguments().get(1)))
+                    .getRules()
+                    .getOffset(Instant.EPOCH)
+                    .getTotalSeconds();
+            return Optional.of("(TRY(epoch_ms(" + arguments.get(0) + ")) + to_seconds(" + seconds + "))");
+        } else if (name.equals("concat_ws")
+                && call.arguments().stream().map(Types::of).anyMatch(DataType.TEXT_ARRAY::equals)) {
+            String lists = IntStream.range(1, arguments.size())
+                    .mapToObj(i -> Types.of(call.arguments().get(i)).isText()
+                            ? "[" + arguments.get(i) + "]"
+                            : arguments.get(i))
+                    .collect(Collectors.joining(", "));
+            return Optional.of("hive_join(" + arguments.get(0) + ", list_concat(" + lists + "))");
+        } else if (name.equals("collect_set")) {
+            return Optional.of("coalesce(list_distinct(list(" + arguments.get(0) + ")), [])");
+        } else if (Set.of("regexp_extract", "regexp_replace", "split").contains(name)) {
+            return Optional.of(DuckDbRegex.call(call, writer));
         } else if (macros.containsKey("hive_" + name)) {
             return Optional.of("hive_" + name + "(" + String.join(", ", arguments) + ")");
         }
@@ -139,7 +179,9 @@ final class DuckDbFunctions {
         return switch (operation.operator()) {
             case SAME -> Optional.of("(" + operands.get(0) + " IS NOT DISTINCT FROM " + operands.get(1) + ")");
             case LIKE -> Optional.of("(" + operands.get(0) + " LIKE " + operands.get(1) + " ESCAPE '\\')");
-            case RLIKE -> Optional.of("regexp_matches(" + operands.get(0) + ", " + operands.get(1) + ")");
+            case RLIKE ->
+                Optional.of("regexp_matches(" + operands.get(0) + ", "
+                        + writer.write(DuckDbRegex.forTest(operation.operands().get(1))) + ")");
             case DIVIDE -> Optional.of(quotient(operation, operands, writer));
             case REMAINDER ->
                 Optional.of(

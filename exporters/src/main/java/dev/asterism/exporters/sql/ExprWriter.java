@@ -52,7 +52,12 @@ final class ExprWriter {
     }
 
     String call(Call call) {
-        if (Functions.isAggregate(call) || Functions.isWindow(call)) {
+        List<Expr> parts = call.arguments();
+        if (call.function().equals(Functions.DIV)) {
+            return "(" + operand(parts.get(0)) + " DIV " + operand(parts.get(1)) + ")";
+        } else if (call.function().equals(Functions.ELEMENT)) {
+            return operand(parts.get(0)) + "[" + write(parts.get(1)) + "]";
+        } else if (Functions.isAggregate(call) || Functions.isWindow(call)) {
             String arguments =
                     call.function().equals("count") && call.arguments().isEmpty() ? "*" : list(call.arguments());
             return call.function().toUpperCase(Locale.ROOT) + (call.distinct() ? "(DISTINCT " : "(") + arguments + ")";
@@ -94,9 +99,18 @@ final class ExprWriter {
             if (!over.orderBy().isEmpty()) {
                 clauses.add("ORDER BY " + String.join(", ", ordering(over.orderBy())));
             }
+            Expr.Frame frame = over.frame();
+            if (frame != null) {
+                clauses.add("ROWS BETWEEN " + bound(frame.first()) + " AND " + bound(frame.last()));
+            }
             return write(over.call()) + " OVER (" + String.join(" ", clauses) + ")";
         }
         throw new IllegalArgumentException("Not resolved: " + node);
+    }
+
+    private static String bound(int offset) {
+        String rows = Math.abs(offset) == Expr.Frame.UNBOUNDED ? "UNBOUNDED" : Integer.toString(Math.abs(offset));
+        return offset == 0 ? "CURRENT ROW" : rows + (offset < 0 ? " PRECEDING" : " FOLLOWING");
     }
 
     /** Engines, and versions of Hive, disagree on where NULLs go unless they are told. */

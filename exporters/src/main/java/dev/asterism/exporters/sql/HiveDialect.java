@@ -5,6 +5,7 @@ import dev.asterism.model.query.Expr;
 import dev.asterism.model.query.Expr.Call;
 import dev.asterism.model.query.Expr.Parameter;
 import dev.asterism.model.query.Functions;
+import dev.asterism.model.query.Types;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -57,6 +58,14 @@ final class HiveDialect extends Dialect {
         return literal.append('\'').toString();
     }
 
+    /** Hive 4.0's vectorised windows give wrong values where an argument is computed. */
+    @Override
+    public List<String> prelude(List<String> statements) {
+        return statements.stream().anyMatch(sql -> sql.contains(") OVER ("))
+                ? List.of("SET hive.vectorized.execution.ptf.enabled=false")
+                : List.of();
+    }
+
     @Override
     public String assignment(Parameter parameter, String value) {
         return "SET hivevar:" + parameter.variable() + "=" + value;
@@ -74,6 +83,12 @@ final class HiveDialect extends Dialect {
             return Optional.of("CAST(conv(substr(md5(" + text + "), 1, 15), 16, 10) AS bigint)");
         } else if (node instanceof Call call && call.function().equals(Functions.NOW)) {
             return Optional.of("current_timestamp()");
+        } else if (node instanceof Expr.Cast cast
+                && cast.type().isFloating()
+                && Types.of(cast.value()).isDecimal()
+                && !Types.holds(DataType.decimal(38, 18), Types.of(cast.value()))) {
+            // Unless it is vectorised, Hive's own cast goes through decimal(38,18), and gives NULL past that.
+            return Optional.of(writer.cast(writer.cast(writer.write(cast.value()), DataType.STRING), cast.type()));
         }
         return Optional.empty();
     }

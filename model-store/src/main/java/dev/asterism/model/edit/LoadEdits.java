@@ -109,7 +109,7 @@ public final class LoadEdits {
         return onMapping(
                 table,
                 (model, mapping) -> mapping.withEventTime(
-                        text.isBlank() ? null : new MappingText(model, mapping.inputs()).value(text, DataType.DATE)));
+                        text.isBlank() ? null : new MappingText(model, mapping.inputs()).time(text)));
     }
 
     /** @param text as in ORDER BY, such as {@code s.update_time DESC}: of several rows with one key, the first is kept */

@@ -34,13 +34,18 @@ public final class MappingText {
         return condition;
     }
 
+    /** When a row happened. */
+    public Expr time(String text) {
+        return perRow(value(text, DataType.DATE));
+    }
+
     /** A value for a column of the type, or {@code key_of(...)} for a foreign key. */
     public Expr value(String text, DataType type) {
         Expr value = ExprParser.parse(text, this::resolve);
         if (value instanceof Call lookup && lookup.function().equals(Functions.KEY_OF)) {
             lookup.arguments().forEach(argument -> Checker.check(typed(model, perRow(argument))));
         } else {
-            Checker.convert(Checker.check(typed(model, perRow(value))), type);
+            Checker.convert(Checker.check(typed(model, ungrouped(value))), type);
         }
         return value;
     }
@@ -68,6 +73,13 @@ public final class MappingText {
     }
 
     private static Expr perRow(Expr expression) {
+        if (expression.all(Expr.Over.class).findAny().isPresent()) {
+            throw TEXT.refusal("mapping.window");
+        }
+        return ungrouped(expression);
+    }
+
+    private static Expr ungrouped(Expr expression) {
         expression.all(Call.class).forEach(call -> {
             if (Functions.isAggregate(call)) {
                 throw TEXT.refusal("mapping.aggregate", call.function());

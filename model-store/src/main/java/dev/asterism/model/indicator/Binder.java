@@ -84,6 +84,10 @@ final class Binder {
         if (node instanceof ColumnRef name) {
             return new IndicatorValue(
                     names.indicator(String.join(".", text.partsOf(name))).id());
+        } else if (node instanceof Expr.Over over) {
+            throw TEXT.refusal("formula.function", over.call().function() + " OVER");
+        } else if (node instanceof Call call && call.function().equals("collect_set")) {
+            throw TEXT.refusal("formula.function", call.function());
         } else if (node instanceof Call call && Functions.isAggregate(call)) {
             return aggregate(text, call);
         } else if (node instanceof Call call && Functions.find(call.function()).isEmpty()) {

@@ -7,15 +7,11 @@ import dev.asterism.model.query.Expr.Literal;
 import dev.asterism.model.query.Expr.Operation;
 import dev.asterism.model.query.Expr.Parameter;
 import dev.asterism.model.query.Expr.When;
-import dev.asterism.model.query.Functions.Argument;
-import dev.asterism.model.query.Functions.Signature;
 import dev.asterism.model.text.Messages;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
@@ -24,12 +20,11 @@ import java.util.stream.IntStream;
  */
 public final class Checker {
     private static final Messages TEXT = Messages.of(Checker.class);
-    private static final Pattern DATE_PATTERN = Pattern.compile("(yyyy|MM|dd|HH|mm|ss|[^A-Za-z'%#{}\\[\\]])+");
 
     private Checker() {}
 
     public static Expr check(Expr expression) {
-        return expression.rewrite(Checker::checkNode);
+        return DatePatterns.withoutZones(expression).rewrite(Checker::checkNode);
     }
 
     public static Expr checkCondition(Expr condition) {
@@ -52,7 +47,7 @@ public final class Checker {
         }
         boolean meaningful = from.isOpen()
                 || (from.isText() && !type.equals(DataType.BINARY))
-                || (type.isText() && !from.equals(DataType.BINARY))
+                || (type.isText() && !from.equals(DataType.BINARY) && !from.equals(DataType.TEXT_ARRAY))
                 || (from.isTemporal() && type.isTemporal())
                 || (from.isNumeric() && type.isNumeric())
                 || (from.isIntegral() && type.equals(DataType.BOOLEAN))
@@ -66,13 +61,14 @@ public final class Checker {
                 type);
     }
 
-    private static Expr checkNode(Expr node) {
+    /** Its children have been checked. */
+    static Expr checkNode(Expr node) {
         if (node instanceof Operation operation) {
             return operation(operation);
         } else if (node instanceof Call call) {
-            return Functions.find(call.function())
-                    .map(known -> call(call, known))
-                    .orElse(call);
+            return Calls.check(call);
+        } else if (node instanceof Expr.Over over) {
+            return Calls.check(over);
         } else if (node instanceof Cast cast) {
             return convert(cast.value(), cast.type());
         } else if (node instanceof Case choice) {
@@ -149,96 +145,14 @@ public final class Checker {
                 .toList();
     }
 
-    private static List<Expr> alike(List<Expr> values) {
+    static List<Expr> alike(List<Expr> values) {
         boolean temporal = values.stream().map(Types::of).anyMatch(DataType::isTemporal);
         List<Expr> read = temporal ? readConstants(values) : values;
         DataType common = Types.common(read);
         return read.stream().map(each -> convert(each, common)).toList();
     }
 
-    private static Expr call(Call call, Signature signature) {
-        String name = call.function();
-        int count = call.arguments().size();
-        if (count < signature.least() || count > signature.most()) {
-            throw TEXT.refusal("function.arguments", name, count);
-        } else if (call.distinct() && !signature.aggregate()) {
-            throw TEXT.refusal("function.distinct", name);
-        }
-        Iterator<Expr> alike = alike(IntStream.range(0, count)
-                        .filter(i -> signature.argument(i) == Argument.ALIKE)
-                        .mapToObj(call.arguments()::get)
-                        .toList())
-                .iterator();
-        List<Expr> arguments = new ArrayList<>();
-        for (Expr argument : call.arguments()) {
-            arguments.add(
-                    switch (signature.argument(arguments.size())) {
-                        case ANY, CONSTANT -> argument;
-                        case ALIKE -> alike.next();
-                        case CONDITION -> condition(argument);
-                        case NUMBER -> number(argument, name);
-                        case INTEGER ->
-                            convert(require(argument, DataType::isIntegral, DataType.INT, name), DataType.INT);
-                        case TEXT -> text(argument, name);
-                        case PRINTABLE -> convert(argument, DataType.STRING);
-                        case DAY -> convert(argument, DataType.DATE);
-                        case MOMENT -> convert(argument, DataType.TIMESTAMP);
-                        case PATTERN -> pattern(argument);
-                    });
-        }
-        Call checked = new Call(name, arguments, call.distinct());
-        return switch (name) {
-            case "avg" -> average(checked);
-            case "sum" -> sum(checked);
-            case "abs" -> widen(checked, DataType::isIntegral, DataType.BIGINT);
-            case "round" -> round(checked);
-            default -> checked;
-        };
-    }
-
-    private static Expr round(Call call) {
-        // Refuses places that are not a small constant, even where the result's type does not need them.
-        Functions.places(call.arguments());
-        return widen(call, DataType::isFloating, DataType.DOUBLE);
-    }
-
-    /** A sum of bigints can wrap around on Hive; one of decimals cannot. */
-    private static Expr sum(Call call) {
-        return widen(call, DataType.BIGINT::equals, DataType.BIGINT.asDecimal());
-    }
-
-    /** An exact quotient, where Hive and others would go through floating point. */
-    private static Expr average(Call call) {
-        Expr total = sum(new Call("sum", call.arguments(), call.distinct()));
-        DataType type = Types.of(total);
-        return checkNode(Exprs.op(
-                Operator.DIVIDE,
-                type.isIntegral() ? convert(total, type.asDecimal()) : total,
-                new Call("count", call.arguments(), call.distinct())));
-    }
-
-    private static Call widen(Call call, Predicate<DataType> narrow, DataType wide) {
-        List<Expr> arguments = new ArrayList<>(call.arguments());
-        if (narrow.test(Types.of(arguments.get(0)))) {
-            arguments.set(0, convert(arguments.get(0), wide));
-        }
-        return new Call(call.function(), arguments, call.distinct());
-    }
-
-    private static Expr pattern(Expr argument) {
-        boolean portable = argument instanceof Literal literal
-                && literal.value() != null
-                && DATE_PATTERN.matcher(literal.value()).matches()
-                && !Pattern.compile("y{5}|([MdHms])\\1\\1")
-                        .matcher(literal.value())
-                        .find();
-        if (!portable) {
-            throw TEXT.refusal("function.pattern");
-        }
-        return argument;
-    }
-
-    private static Expr condition(Expr value) {
+    static Expr condition(Expr value) {
         DataType type = Types.of(value);
         if (!type.isOpen() && !type.equals(DataType.BOOLEAN)) {
             throw TEXT.refusal("type.condition", type);
@@ -246,15 +160,15 @@ public final class Checker {
         return convert(value, DataType.BOOLEAN);
     }
 
-    private static Expr number(Expr value, String user) {
+    static Expr number(Expr value, String user) {
         return require(value, DataType::isNumeric, DataType.INT, user);
     }
 
-    private static Expr text(Expr value, String user) {
+    static Expr text(Expr value, String user) {
         return convert(require(value, DataType::isText, DataType.STRING, user), DataType.STRING);
     }
 
-    private static Expr require(Expr value, Predicate<DataType> fits, DataType forNull, String user) {
+    static Expr require(Expr value, Predicate<DataType> fits, DataType forNull, String user) {
         DataType type = Types.of(value);
         if (type.equals(DataType.UNKNOWN)) {
             throw TEXT.refusal("type.open", user);

@@ -29,6 +29,9 @@ public record DataType(Kind kind, int precision, int scale) {
     public static final DataType TIMESTAMP = plain(Kind.TIMESTAMP);
     public static final DataType BINARY = plain(Kind.BINARY);
 
+    /** What {@code split} gives. No column has this type. */
+    public static final DataType TEXT_ARRAY = plain(Kind.TEXT_ARRAY);
+
     /** The type of a bare NULL. */
     public static final DataType VOID = plain(Kind.VOID);
 
@@ -55,6 +58,7 @@ public record DataType(Kind kind, int precision, int scale) {
         DATE,
         TIMESTAMP,
         BINARY,
+        TEXT_ARRAY,
         VOID,
         UNKNOWN
     }
@@ -161,6 +165,7 @@ public record DataType(Kind kind, int precision, int scale) {
         return switch (kind) {
             case DECIMAL -> "decimal(" + precision + "," + scale + ")";
             case VARCHAR -> "varchar(" + precision + ")";
+            case TEXT_ARRAY -> "array<string>";
             default -> kind.name().toLowerCase(Locale.ROOT);
         };
     }

@@ -76,11 +76,32 @@ public sealed interface Expr {
         }
     }
 
-    /** A window function. */
-    record Over(Call call, List<Expr> partitionBy, List<Sort> orderBy) implements Expr {
+    /** The rows of a window, counted from the current one: negative before it, positive after it. */
+    record Frame(int first, int last) {
+        public static final int UNBOUNDED = Integer.MAX_VALUE;
+    }
+
+    /**
+     * A window function.
+     *
+     * @param frame if absent, the rows up to the current one and those that tie with it
+     */
+    record Over(
+            Call call,
+            List<Expr> partitionBy,
+            List<Sort> orderBy,
+            @Nullable Frame frame) implements Expr {
         public Over {
             partitionBy = List.copyOf(partitionBy);
             orderBy = List.copyOf(orderBy);
+        }
+
+        public Over(Call call, List<Expr> partitionBy, List<Sort> orderBy) {
+            this(call, partitionBy, orderBy, null);
+        }
+
+        public Over withCall(Call other) {
+            return new Over(other, partitionBy, orderBy, frame);
         }
     }
 
@@ -102,7 +123,8 @@ public sealed interface Expr {
             return new Over(
                     (Call) over.call().mapChildren(change),
                     each.apply(over.partitionBy()),
-                    over.orderBy().stream().map(sort -> sort.map(change)).toList());
+                    over.orderBy().stream().map(sort -> sort.map(change)).toList(),
+                    over.frame());
         }
         return this;
     }

@@ -10,7 +10,6 @@ import dev.asterism.model.query.Expr.Parameter;
 import dev.asterism.model.query.Expr.When;
 import dev.asterism.model.query.Token.Kind;
 import dev.asterism.model.text.Messages;
-import dev.asterism.model.text.Refusal;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -63,6 +62,17 @@ public final class ExprParser {
             "<=", Operator.LESS_OR_EQUAL,
             ">", Operator.GREATER,
             ">=", Operator.GREATER_OR_EQUAL);
+    private static final Map<String, Operator> ARITHMETIC = Map.of(
+            "+",
+            Operator.PLUS,
+            "-",
+            Operator.MINUS,
+            "*",
+            Operator.TIMES,
+            "/",
+            Operator.DIVIDE,
+            "%",
+            Operator.REMAINDER);
 
     /** Gives a name its meaning, or refuses it. */
     public interface Names {
@@ -70,13 +80,11 @@ public final class ExprParser {
         Expr resolve(List<String> parts);
     }
 
-    private final List<Token> tokens;
+    private final Cursor in;
     private final Function<List<Token>, Expr> names;
-    private int next;
-    private int depth;
 
-    private ExprParser(List<Token> tokens, Function<List<Token>, Expr> names) {
-        this.tokens = tokens;
+    ExprParser(Cursor in, Function<List<Token>, Expr> names) {
+        this.in = in;
         this.names = names;
     }
 
@@ -98,11 +106,9 @@ public final class ExprParser {
 
     /** Reads all the tokens but the last, which only marks the end. Each name is given as the tokens of its parts. */
     public static Expr parse(List<Token> tokens, Function<List<Token>, Expr> names) {
-        ExprParser parser = new ExprParser(tokens, names);
+        ExprParser parser = new ExprParser(new Cursor(tokens), names);
         Expr expression = parser.expression();
-        if (!parser.atEnd()) {
-            throw parser.unexpected();
-        }
+        parser.in.expectEnd();
         return expression;
     }
 
@@ -114,30 +120,39 @@ public final class ExprParser {
 
     /** Reads what follows ORDER BY. */
     public static List<Expr.Sort> parseOrder(String text, Names names) {
-        ExprParser parser = new ExprParser(tokens(text), byText(names));
+        ExprParser parser = new ExprParser(new Cursor(tokens(text)), byText(names));
         List<Expr.Sort> order = parser.order();
-        if (!parser.atEnd()) {
-            throw parser.unexpected();
-        }
+        parser.in.expectEnd();
         return order;
     }
 
-    private List<Expr.Sort> order() {
+    List<Expr.Sort> order() {
         List<Expr.Sort> order = new ArrayList<>();
         do {
-            order.add(new Expr.Sort(expression(), !accept("asc") && accept("desc")));
-        } while (accept(","));
+            Expr value = expression();
+            boolean descending = !in.accept("asc") && in.accept("desc");
+            if (in.accept("nulls")) {
+                boolean last = in.accept("last");
+                if (!last) {
+                    in.expect("first");
+                }
+                if (last != descending) {
+                    order.add(new Expr.Sort(Exprs.isNull(value), descending));
+                }
+            }
+            order.add(new Expr.Sort(value, descending));
+        } while (in.accept(","));
         return order;
     }
 
-    private Expr expression() {
-        int outer = depth;
-        descend();
+    Expr expression() {
+        int outer = in.depth();
+        in.descend();
         List<Expr> operands = new ArrayList<>();
         do {
             operands.add(conjunction());
-        } while (accept("or"));
-        depth = outer;
+        } while (in.accept("or"));
+        in.ascend(outer);
         return operands.size() == 1 ? operands.get(0) : new Operation(Operator.OR, operands);
     }
 
@@ -145,49 +160,51 @@ public final class ExprParser {
         List<Expr> operands = new ArrayList<>();
         do {
             operands.add(negation());
-        } while (accept("and"));
+        } while (in.accept("and"));
         return operands.size() == 1 ? operands.get(0) : new Operation(Operator.AND, operands);
     }
 
     private Expr negation() {
-        int outer = depth;
-        descend();
-        Expr result = accept("not") ? Exprs.not(negation()) : comparison();
-        depth = outer;
+        int outer = in.depth();
+        in.descend();
+        Expr result = in.accept("not") ? Exprs.not(negation()) : comparison();
+        in.ascend(outer);
         return result;
     }
 
     private Expr comparison() {
         Expr left = concatenation();
-        Operator comparison = !atEnd() && peek().kind() == Kind.SIGN ? COMPARISONS.get(peek().text()) : null;
+        Operator comparison = !in.atEnd() && in.peek().kind() == Kind.SIGN
+                ? COMPARISONS.get(in.peek().text())
+                : null;
         if (comparison != null) {
-            next++;
+            in.take();
             return Exprs.op(comparison, left, concatenation());
         }
-        if (accept("is")) {
-            Operator test = accept("not") ? Operator.IS_NOT_NULL : Operator.IS_NULL;
-            expect("null");
+        if (in.accept("is")) {
+            Operator test = in.accept("not") ? Operator.IS_NOT_NULL : Operator.IS_NULL;
+            in.expect("null");
             return Exprs.op(test, left);
         }
-        if (accept("not")) {
-            return Exprs.not(predicate(left).orElseThrow(this::unexpected));
+        if (in.accept("not")) {
+            return Exprs.not(predicate(left).orElseThrow(in::unexpected));
         }
         return predicate(left).orElse(left);
     }
 
     private Optional<Expr> predicate(Expr left) {
-        if (accept("in")) {
-            expect("(");
+        if (in.accept("in")) {
+            in.expect("(");
             List<Expr> operands = new ArrayList<>(List.of(left));
             operands.addAll(listUntilClosed());
             return Optional.of(new Operation(Operator.IN, operands));
-        } else if (accept("between")) {
+        } else if (in.accept("between")) {
             Expr low = concatenation();
-            expect("and");
+            in.expect("and");
             return Optional.of(Exprs.op(Operator.BETWEEN, left, low, concatenation()));
-        } else if (accept("like")) {
+        } else if (in.accept("like")) {
             return Optional.of(Exprs.op(Operator.LIKE, left, concatenation()));
-        } else if (accept("rlike") || accept("regexp")) {
+        } else if (in.accept("rlike") || in.accept("regexp")) {
             return Optional.of(Exprs.op(Operator.RLIKE, left, concatenation()));
         }
         return Optional.empty();
@@ -197,62 +214,69 @@ public final class ExprParser {
         List<Expr> parts = new ArrayList<>();
         do {
             parts.add(sum());
-        } while (accept("||"));
+        } while (in.accept("||"));
         return parts.size() == 1 ? parts.get(0) : new Call("concat", parts, false);
     }
 
     private Expr sum() {
-        return leftToRight(this::product, Operator.PLUS, Operator.MINUS);
+        return leftToRight(this::product, "+", "-");
     }
 
     private Expr product() {
-        return leftToRight(this::signed, Operator.TIMES, Operator.DIVIDE, Operator.REMAINDER);
+        return leftToRight(this::signed, "*", "/", "%", "div");
     }
 
-    private Expr leftToRight(Supplier<Expr> operand, Operator... operators) {
-        int outer = depth;
+    private Expr leftToRight(Supplier<Expr> operand, String... signs) {
+        int outer = in.depth();
         Expr left = operand.get();
         while (true) {
-            Optional<Operator> operator =
-                    Stream.of(operators).filter(each -> at(each.symbol())).findFirst();
-            if (operator.isEmpty()) {
-                depth = outer;
+            Optional<String> sign = Stream.of(signs).filter(in::at).findFirst();
+            if (sign.isEmpty()) {
+                in.ascend(outer);
                 return left;
             }
-            next++;
-            descend();
-            left = Exprs.op(operator.get(), left, operand.get());
+            in.take();
+            in.descend();
+            Operator operator = ARITHMETIC.get(sign.get());
+            left = operator == null
+                    ? Exprs.call(Functions.DIV, left, operand.get())
+                    : Exprs.op(operator, left, operand.get());
         }
     }
 
     private Expr signed() {
-        if (accept("-")) {
-            descend();
-            return peek().kind() == Kind.NUMBER && !atEnd() ? number("-") : Exprs.op(Operator.NEGATE, signed());
+        if (in.accept("-")) {
+            in.descend();
+            return in.peek().kind() == Kind.NUMBER && !in.atEnd() ? number("-") : Exprs.op(Operator.NEGATE, signed());
         }
-        accept("+");
-        return primary();
+        in.accept("+");
+        Expr value = primary();
+        if (in.accept("[")) {
+            value = Exprs.call(Functions.ELEMENT, value, expression());
+            in.expect("]");
+        }
+        return value;
     }
 
     private Expr primary() {
-        Token token = peek();
-        if (atEnd() || isKeyword(token)) {
-            throw unexpected();
+        Token token = in.peek();
+        if (in.atEnd() || isKeyword(token)) {
+            throw in.unexpected();
         } else if (token.kind() == Kind.NUMBER) {
             return number("");
         } else if (token.kind() == Kind.STRING) {
-            next++;
+            in.take();
             return token.text().equals("${" + Parameter.BUSINESS_DATE + "}")
                     ? businessDate()
                     : Exprs.text(token.text());
-        } else if (accept("${" + Parameter.BUSINESS_DATE + "}")) {
+        } else if (in.accept("${" + Parameter.BUSINESS_DATE + "}")) {
             return businessDate();
-        } else if (accept("(")) {
+        } else if (in.accept("(")) {
             Expr inner = expression();
-            expect(")");
+            in.expect(")");
             return inner;
         } else if (token.kind() == Kind.SIGN) {
-            throw unexpected();
+            throw in.unexpected();
         }
         return word();
     }
@@ -262,24 +286,23 @@ public final class ExprParser {
     }
 
     private Expr number(String sign) {
-        int first = next++;
-        String digits = sign + tokens.get(first).text();
+        int first = in.position();
+        String digits = sign + in.take().text();
         if (digits.toLowerCase(Locale.ROOT).contains("e")) {
             if (Double.isInfinite(Double.parseDouble(digits))) {
-                throw error(TEXT.get("parse.unexpected", digits), first);
+                throw in.error(TEXT.get("parse.unexpected", digits), first);
             }
             return new Literal(DataType.DOUBLE, Double.toString(Double.parseDouble(digits)));
         }
         // A percent sign with no operand after it cannot be a remainder.
-        boolean percent = at("%") && !startsOperand(next + 1) && accept("%");
+        boolean percent = in.at("%") && !startsOperand(in.ahead(1)) && in.accept("%");
         BigDecimal value = new BigDecimal(digits);
-        return located(
+        return in.located(
                 first, () -> Exprs.number(percent ? value.movePointLeft(2).stripTrailingZeros() : value));
     }
 
-    private boolean startsOperand(int index) {
-        Token token = tokens.get(index);
-        return index < tokens.size() - 1 && !isKeyword(token) && (token.kind() != Kind.SIGN || token.is("("));
+    private static boolean startsOperand(Token token) {
+        return token.kind() != Kind.END && !isKeyword(token) && (token.kind() != Kind.SIGN || token.is("("));
     }
 
     private static boolean isKeyword(Token token) {
@@ -287,131 +310,88 @@ public final class ExprParser {
     }
 
     private Expr word() {
-        int first = next;
-        Token token = tokens.get(next++);
+        int first = in.position();
+        Token token = in.take();
         if (token.is("null")) {
             return Exprs.NULL;
         } else if (token.is("true") || token.is("false")) {
             return token.is("true") ? Exprs.TRUE : Exprs.FALSE;
         } else if (token.is("case")) {
             return choice();
-        } else if ((token.is("date") || token.is("timestamp")) && !atEnd() && peek().kind() == Kind.STRING) {
-            String value = tokens.get(next++).text();
-            return located(first, () -> Literals.read(value, DataType.parse(token.text())));
-        } else if (token.kind() == Kind.WORD && accept("(")) {
-            return token.is("cast") ? cast() : call(token.text().toLowerCase(Locale.ROOT), first);
+        } else if ((token.is("date") || token.is("timestamp"))
+                && !in.atEnd()
+                && in.peek().kind() == Kind.STRING) {
+            String value = in.take().text();
+            return in.located(first, () -> Literals.read(value, DataType.parse(token.text())));
+        } else if (token.kind() == Kind.WORD && in.accept("(")) {
+            return token.is("cast") ? cast() : windowed(call(token.text().toLowerCase(Locale.ROOT), first));
         }
         List<Token> parts = new ArrayList<>(List.of(token));
-        while (accept(".")) {
-            if (atEnd() || (peek().kind() != Kind.WORD && peek().kind() != Kind.QUOTED_NAME)) {
-                throw unexpected();
+        while (in.accept(".")) {
+            if (in.atEnd() || (in.peek().kind() != Kind.WORD && in.peek().kind() != Kind.QUOTED_NAME)) {
+                throw in.unexpected();
             }
-            parts.add(tokens.get(next++));
+            parts.add(in.take());
         }
-        return located(first, () -> names.apply(parts));
+        return in.located(first, () -> names.apply(parts));
     }
 
     private Expr choice() {
-        Optional<Expr> subject = at("when") ? Optional.empty() : Optional.of(expression());
+        Optional<Expr> subject = in.at("when") ? Optional.empty() : Optional.of(expression());
         List<When> branches = new ArrayList<>();
-        expect("when");
+        in.expect("when");
         do {
             Expr test = expression();
-            expect("then");
+            in.expect("then");
             branches.add(new When(subject.map(value -> Exprs.equal(value, test)).orElse(test), expression()));
-        } while (accept("when"));
-        Expr otherwise = accept("else") ? expression() : Exprs.NULL;
-        expect("end");
+        } while (in.accept("when"));
+        Expr otherwise = in.accept("else") ? expression() : Exprs.NULL;
+        in.expect("end");
         return new Case(branches, otherwise);
     }
 
     private Expr cast() {
         Expr value = expression();
-        expect("as");
-        int first = next;
+        in.expect("as");
+        int first = in.position();
         StringBuilder type = new StringBuilder();
         int open = 0;
-        while (!atEnd() && (open > 0 || !at(")"))) {
-            open += at("(") ? 1 : at(")") ? -1 : 0;
-            type.append(tokens.get(next++).text());
+        while (!in.atEnd() && (open > 0 || !in.at(")"))) {
+            open += in.at("(") ? 1 : in.at(")") ? -1 : 0;
+            type.append(in.take().text());
         }
-        DataType target = located(first, () -> DataType.parse(type.toString()));
-        expect(")");
+        DataType target = in.located(first, () -> DataType.parse(type.toString()));
+        in.expect(")");
         return new Cast(value, target);
     }
 
-    private Expr call(String function, int first) {
+    private Call call(String function, int first) {
         if (!function.matches("[a-z_][a-z0-9_]*")) {
-            throw error(TEXT.get("parse.function", function), first);
+            throw in.error(TEXT.get("parse.function", function), first);
         }
-        boolean distinct = accept("distinct");
-        if (function.equals("count") && !distinct && accept("*")) {
-            expect(")");
+        boolean distinct = in.accept("distinct");
+        if (function.equals("count") && !distinct && in.accept("*")) {
+            in.expect(")");
             return Exprs.call("count");
         }
-        return new Call(function, accept(")") ? List.of() : listUntilClosed(), distinct);
+        return new Call(function, in.accept(")") ? List.of() : listUntilClosed(), distinct);
     }
 
-    private List<Expr> listUntilClosed() {
+    private Expr windowed(Call call) {
+        return in.at("over") && in.ahead(1).is("(") ? new WindowParser(in, this).over(call) : call;
+    }
+
+    List<Expr> list() {
         List<Expr> items = new ArrayList<>();
         do {
             items.add(expression());
-        } while (accept(","));
-        expect(")");
+        } while (in.accept(","));
         return items;
     }
 
-    /** Counts a level of the tree, so that nothing that walks it later can overflow the stack. */
-    private void descend() {
-        if (++depth > 2 * MAX_DEPTH) {
-            throw here(TEXT.get("parse.deep", MAX_DEPTH));
-        }
-    }
-
-    private <T> T located(int first, Supplier<T> work) {
-        try {
-            return work.get();
-        } catch (Refusal refusal) {
-            throw error(refusal.getMessage(), first);
-        }
-    }
-
-    private Token peek() {
-        return tokens.get(next);
-    }
-
-    private boolean atEnd() {
-        return next == tokens.size() - 1;
-    }
-
-    private boolean at(String text) {
-        return !atEnd() && peek().is(text);
-    }
-
-    private boolean accept(String text) {
-        boolean found = at(text);
-        next += found ? 1 : 0;
-        return found;
-    }
-
-    private void expect(String text) {
-        if (!accept(text)) {
-            throw here(TEXT.get("parse.expected", text.toUpperCase(Locale.ROOT)));
-        }
-    }
-
-    private ExpressionError unexpected() {
-        return here(atEnd() ? TEXT.get("parse.early") : TEXT.get("parse.unexpected", peek().text()));
-    }
-
-    private ExpressionError here(String cause) {
-        return new ExpressionError(cause, peek().start(), peek().end());
-    }
-
-    private ExpressionError error(String cause, int first) {
-        return new ExpressionError(
-                cause,
-                tokens.get(first).start(),
-                tokens.get(Math.max(first, next - 1)).end());
+    private List<Expr> listUntilClosed() {
+        List<Expr> items = list();
+        in.expect(")");
+        return items;
     }
 }

@@ -11,6 +11,7 @@ import java.time.format.DateTimeParseException;
 import java.time.format.ResolverStyle;
 import java.time.temporal.ChronoField;
 import java.util.Locale;
+import java.util.Objects;
 
 /** Turns a quoted constant into one of another type, so that no engine has to. */
 public final class Literals {
@@ -24,6 +25,11 @@ public final class Literals {
     private static final Messages TEXT = Messages.of(Literals.class);
 
     private Literals() {}
+
+    /** The value of an argument that checking has found to be written out. */
+    public static String valueOf(Expr constant) {
+        return Objects.requireNonNull(((Literal) constant).value());
+    }
 
     /** A date, a timestamp or a number. Refuses text that is none of that type. */
     static Literal read(String text, DataType type) {

@@ -16,7 +16,7 @@ public record Token(Kind kind, String text, int start, int end) {
     private static final Pattern NUMBER =
             Pattern.compile("(\\d+(\\.\\d+)?|\\.\\d+)([eE][+-]?\\d{1,3})?(?![\\p{L}\\p{N}_])");
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}_]+");
-    private static final Pattern SIGN = Pattern.compile("<=>|<=|>=|<>|!=|==|\\|\\||\\$\\{\\w+}|[-+*/%=<>(),.]");
+    private static final Pattern SIGN = Pattern.compile("<=>|<=|>=|<>|!=|==|\\|\\||\\$\\{\\w+}|[-+*/%=<>(),.;\\[\\]]");
     private static final String OPENING_QUOTES = "'\"`‘“";
     private static final String CLOSING_QUOTES = "'\"`’”";
 

@@ -41,7 +41,7 @@ public final class Values {
                     raw instanceof String text
                             ? text.getBytes(StandardCharsets.UTF_8)
                             : raw instanceof byte[] ? raw : null;
-                case VOID, UNKNOWN -> null;
+                case TEXT_ARRAY, VOID, UNKNOWN -> null;
             };
         } catch (ArithmeticException inexact) {
             return null;

@@ -1,5 +1,13 @@
 package dev.asterism.testbed.conformance;
 
+import java.util.stream.Collectors;
+import dev.asterism.model.Column;
+import dev.asterism.model.query.ExprParser;
+import dev.asterism.model.query.Exprs;
+import java.util.function.Function;
+import dev.asterism.warehouse.Rows;
+import java.util.function.UnaryOperator;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.asterism.exporters.load.Faults;
@@ -29,88 +37,126 @@ import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Each line of {@code expressions.txt} is a Hive expression over one row, and what it gives: a value, or FAULT where
- * Hive by itself would give NULL, a cut value or one that has wrapped around.
+ * Hive by itself would give NULL, a cut value or one that has wrapped around. {@code groups.txt} has the same for
+ * aggregates and windows.
  */
 class ExpressionTest {
     private static final String FAULT = "FAULT";
+    private static final String ONE_ROW = "expressions.txt";
+    private static final String GROUPS = "groups.txt";
+    private static final int CASES_PER_QUERY = 40;
 
     @TempDir
     Path folder;
 
-    private static Map<String, String> cases() throws IOException {
-        try (InputStream in = ExpressionTest.class.getResourceAsStream("expressions.txt")) {
-            Map<String, String> cases = new LinkedHashMap<>();
-            new String(in.readAllBytes(), StandardCharsets.UTF_8)
-                    .lines()
-                    .filter(line -> !line.isBlank() && !line.startsWith("#"))
-                    .forEach(line -> cases.put(
-                            line.substring(0, line.lastIndexOf(" =>")).strip(),
-                            line.substring(line.lastIndexOf(" =>") + 3).strip()));
-            return cases;
+    private static String read(String file) throws IOException {
+        try (InputStream in = ExpressionTest.class.getResourceAsStream(file)) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
         }
+    }
+
+    /** @param section the heading above the cases; empty for those before any */
+    private static Map<String, String> cases(String file, String section) throws IOException {
+        Map<String, String> cases = new LinkedHashMap<>();
+        read(file)
+                .substring(read(file).indexOf(section) + section.length())
+                .lines()
+                .takeWhile(line -> !line.startsWith("["))
+                .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                .forEach(line -> cases.put(
+                        line.substring(0, line.lastIndexOf(" =>")).strip(),
+                        line.substring(line.lastIndexOf(" =>") + 3).strip()));
+        return cases;
     }
 
     @Test
     void everyFunctionOfTheCatalogueHasACase() throws IOException {
-        String all = String.join("\n", cases().keySet());
-        assertThat(Functions.all())
-                .filteredOn(function -> !function.aggregate())
-                .allSatisfy(function -> assertThat(all).containsPattern("\\b" + function.name() + "\\("));
+        String all = read(ONE_ROW) + read(GROUPS);
+        assertThat(Functions.all()).allSatisfy(function -> assertThat(all).containsPattern("\\b" + function.name() + "\\("));
     }
 
     @OnEveryEngine
     void expressionsGiveHivesValues(Engine engine) throws IOException {
-        try (Bench bench = new Bench(
+        try (Bench bench = loaded(
                 engine,
-                folder,
                 "CREATE TABLE r (i INTEGER, big INTEGER, zero INTEGER, d DECIMAL(18,2), wide DECIMAL(38,10), f DOUBLE, s TEXT, emoji TEXT, t DATETIME, day DATE, yes BOOLEAN, ni INTEGER, ns TEXT, nt DATETIME, e TEXT)",
                 "INSERT INTO r VALUES (7, 9223372036854775807, 0, -12.35, 0.125, 1.005, ' 数据Ab ', 'a😀b', '2024-02-29 23:05:09.120', '2021-01-03', 1, NULL, NULL, NULL, '')")) {
-            bench.copy("r", Storage.ONCE);
-            bench.deploy();
-            bench.run(1);
-            Map<String, String> cases = cases();
-            Map<String, String> results = new LinkedHashMap<>();
-            List<String> texts = List.copyOf(cases.keySet());
-            for (int from = 0; from < texts.size(); from += 40) {
-                evaluate(bench, texts.subList(from, Math.min(texts.size(), from + 40)), results);
-            }
-            assertThat(texts.stream()
-                            .filter(text -> !cases.get(text).equals(results.get(text)))
-                            .map(text -> text + " => " + results.get(text)))
-                    .isEmpty();
+            assertThat(wrong(bench, cases(ONE_ROW, ""), select -> select)).isEmpty();
         }
     }
 
-    private static void evaluate(Bench bench, List<String> texts, Map<String, String> results) {
-        MappingText reader = new MappingText(
-                bench.model(),
-                List.of(new Origin.Input("r", bench.table("ods_r").id(), false, null)));
+    @OnEveryEngine(thorough = true)
+    void aggregatesAndWindowsGiveHivesValues(Engine engine) throws IOException {
+        try (Bench bench = loaded(
+                engine,
+                "CREATE TABLE r (id INTEGER, g TEXT, n INT, d DECIMAL(18,2), s TEXT, big INTEGER, wide DECIMAL(38,0))",
+                """
+                INSERT INTO r VALUES (1, 'a', 10, 1.5, 'x', 9223372036854775807, 9E37), (2, 'a', 10, NULL, '7', 9223372036854775807, 9E37),
+                    (3, 'a', NULL, 2.25, 'x', NULL, NULL), (4, 'b', 5, NULL, '8', 1, 1), (5, 'b', 20, NULL, NULL, NULL, NULL)""")) {
+            Expr id = new Expr.ColumnRef("r", "id", DataType.BIGINT);
+            List<String> wrong = new ArrayList<>(wrong(bench, cases(GROUPS, "[all rows]"), select -> select));
+            wrong.addAll(wrong(bench, cases(GROUPS, "[no rows]"), select -> select.withWhere(Exprs.equal(id, Exprs.number(0)))));
+            wrong.addAll(wrong(bench, cases(GROUPS, "[each row]"), select -> select.withOrderBy(List.of(Expr.Sort.ascending(id)))));
+            assertThat(wrong).isEmpty();
+        }
+    }
+
+    private Bench loaded(Engine engine, String... schema) {
+        Bench bench = new Bench(engine, folder, schema);
+        bench.copy("r", Storage.ONCE);
+        bench.deploy();
+        bench.run(1);
+        return bench;
+    }
+
+    /** The cases that give something else, with what they give. */
+    private static List<String> wrong(Bench bench, Map<String, String> cases, UnaryOperator<Query.Select> shape) {
+        Map<String, String> results = new LinkedHashMap<>();
+        List<String> texts = List.copyOf(cases.keySet());
+        try (Session session = Warehouse.targetNamed(bench.project, bench.target).connect(Target.Access.READ)) {
+            Function<List<Query.Item>, Rows> fetch = items ->
+                    session.fetch(shape.apply(Query.select(items, bench.model().nameOf(bench.table("ods_r")), "r")));
+            for (int from = 0; from < texts.size(); from += CASES_PER_QUERY) {
+                evaluate(bench, fetch, texts.subList(from, Math.min(texts.size(), from + CASES_PER_QUERY)), results);
+            }
+        }
+        return texts.stream()
+                .filter(text -> !cases.get(text).equals(results.get(text)))
+                .map(text -> text + " => " + results.get(text))
+                .toList();
+    }
+
+    private static void evaluate(Bench bench, Function<List<Query.Item>, Rows> fetch, List<String> texts, Map<String, String> results) {
         List<Query.Item> items = new ArrayList<>();
         for (String text : texts) {
-            Expr value = Refusal.at(
-                    text, () -> Checker.check(MappingText.typed(bench.model(), reader.value(text, DataType.UNKNOWN))));
-            Expr fault = Faults.of(value);
+            Expr value = Refusal.at(text, () -> Checker.check(ExprParser.parse(text, parts -> {
+                Column column = bench.column("ods_r", parts.get(0));
+                return new Expr.ColumnRef("r", column.name(), column.type());
+            })));
             items.add(new Query.Item(value, "v" + items.size()));
-            items.add(new Query.Item(fault, "v" + items.size()));
+            items.add(new Query.Item(Faults.of(value), "v" + items.size()));
         }
-        try (Session session =
-                Warehouse.targetNamed(bench.project, bench.target).connect(Target.Access.READ)) {
-            List<Object> row = session.fetch(Query.select(items, bench.model().nameOf(bench.table("ods_r")), "r"))
-                    .values()
-                    .get(0);
+        try {
+            List<List<Object>> rows = fetch.apply(items).values();
             for (int i = 0; i < texts.size(); i++) {
-                Object value = row.get(2 * i);
-                String shown =
-                        value instanceof String text ? "'" + text + "'" : Bench.line(Collections.singletonList(value));
-                results.put(texts.get(i), Boolean.TRUE.equals(row.get(2 * i + 1)) ? FAULT : shown);
+                int at = 2 * i;
+                results.put(texts.get(i), rows.stream().map(row -> shown(row.get(at), row.get(at + 1))).collect(Collectors.joining(", ")));
             }
         } catch (Refusal failure) {
             if (texts.size() == 1) {
                 // DuckDB stops by itself where arithmetic overflows.
                 results.put(texts.get(0), failure.getMessage().contains("Overflow") ? FAULT : failure.getMessage());
             } else {
-                texts.forEach(text -> evaluate(bench, List.of(text), results));
+                evaluate(bench, fetch, texts.subList(0, texts.size() / 2), results);
+                evaluate(bench, fetch, texts.subList(texts.size() / 2, texts.size()), results);
             }
         }
+    }
+
+    private static String shown(Object value, Object fault) {
+        if (Boolean.TRUE.equals(fault)) {
+            return FAULT;
+        }
+        return value instanceof String text ? "'" + text + "'" : Bench.line(Collections.singletonList(value));
     }
 }
