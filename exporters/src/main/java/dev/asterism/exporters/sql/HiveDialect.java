@@ -87,8 +87,10 @@ final class HiveDialect extends Dialect {
                 && cast.type().isFloating()
                 && Types.of(cast.value()).isDecimal()
                 && !Types.holds(DataType.decimal(38, 18), Types.of(cast.value()))) {
-            // Unless it is vectorised, Hive's own cast goes through decimal(38,18), and gives NULL past that.
-            return Optional.of(writer.cast(writer.cast(writer.write(cast.value()), DataType.STRING), cast.type()));
+            // Unless it is vectorised, Hive's own cast goes through decimal(38,18), and gives NULL past that. Its
+            // planner would drop a bare cast to string.
+            String digits = "trim(" + writer.cast(writer.write(cast.value()), DataType.STRING) + ")";
+            return Optional.of(writer.cast(digits, cast.type()));
         }
         return Optional.empty();
     }
