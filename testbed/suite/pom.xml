@@ -76,7 +76,8 @@
       <id>engines</id>
       <properties>
         <engines>all</engines>
-        <test.flags>-Dengines=${engines}</test.flags>
+        <histories>50</histories>
+        <test.flags>-Dengines=${engines} -Dhistories=${histories}</test.flags>
       </properties>
     </profile>
   </profiles>

@@ -33,8 +33,19 @@ public enum Period {
         };
     }
 
+    public LocalDate lastDay(LocalDate date) {
+        LocalDate first = firstDay(date);
+        return switch (this) {
+            case HOUR, DAY -> date;
+            case WEEK -> first.plusDays(6);
+            case MONTH -> first.plusMonths(1).minusDays(1);
+            case QUARTER -> first.plusMonths(3).minusDays(1);
+            case YEAR -> first.plusYears(1).minusDays(1);
+        };
+    }
+
     public boolean endsOn(LocalDate date) {
-        return firstDay(date.plusDays(1)).isAfter(date);
+        return lastDay(date).equals(date);
     }
 
     public String label() {

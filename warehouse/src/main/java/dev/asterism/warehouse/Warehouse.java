@@ -31,6 +31,7 @@ import dev.asterism.warehouse.engine.Target;
 import dev.asterism.warehouse.engine.Target.Access;
 import dev.asterism.warehouse.engine.TypedStatement;
 import dev.asterism.warehouse.run.Ledger;
+import dev.asterism.warehouse.run.Partitions;
 import dev.asterism.warehouse.run.PlannedLoad;
 import dev.asterism.warehouse.run.Run;
 import dev.asterism.warehouse.run.RunRequest;
@@ -140,6 +141,14 @@ public final class Warehouse {
         });
     }
 
+    /** The dates whose partitions the next run would drop, if the table kept this many days. */
+    public List<LocalDate> expiring(Table table, int keepDays) {
+        Model model = project.model();
+        return inspecting(found -> new Planner(model, found).owns(table)
+                ? Partitions.expired(Partitions.dates(found.session(), model.nameOf(table), table), keepDays)
+                : List.of());
+    }
+
     /** Refuses a date that is not loaded, or not up to date. */
     public Rows query(IndicatorQuery question) {
         Model model = project.model();
@@ -171,7 +180,7 @@ public final class Warehouse {
         Function<String, LocalDate> dates =
                 select.reads().stream().anyMatch(read -> read.table().storage() == Storage.SNAPSHOT)
                         ? inspecting(found -> parameters(model, select, question, found))
-                        : name -> question.date();
+                        : Ledger.calendar(question.date(), question.date())::get;
         String sql = SqlWriter.of(dialect(), dates).query(select.query());
         return Stream.concat(dialect().prelude(List.of(sql)).stream(), Stream.of(sql))
                 .collect(Collectors.joining(";\n\n"));

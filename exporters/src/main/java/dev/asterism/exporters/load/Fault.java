@@ -17,7 +17,10 @@ public record Fault(Kind kind, String place) {
         UNFIT,
         MISSING,
         DUPLICATE,
-        OTHER_DAY
+        OTHER_DAY,
+        TOO_LATE,
+        WEIGHTS,
+        EMPTIED
     }
 
     public static Fault parse(String text) {
@@ -34,6 +37,9 @@ public record Fault(Kind kind, String place) {
             case UNFIT -> TEXT.get("fault.unfit", place);
             case MISSING -> TEXT.get("fault.missing", place);
             case DUPLICATE -> TEXT.get("fault.duplicate", place);
+            case TOO_LATE -> TEXT.get("fault.tooLate", place);
+            case WEIGHTS -> TEXT.get("fault.weights", place);
+            case EMPTIED -> TEXT.get("fault.emptied");
             case OTHER_DAY -> TEXT.get("fault.otherDay");
         };
     }

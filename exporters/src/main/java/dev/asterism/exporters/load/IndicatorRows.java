@@ -1,26 +1,20 @@
 package dev.asterism.exporters.load;
 
 import dev.asterism.model.Column;
-import dev.asterism.model.ColumnRole;
-import dev.asterism.model.Id;
 import dev.asterism.model.Indicator;
 import dev.asterism.model.Model;
 import dev.asterism.model.Origin;
-import dev.asterism.model.Relation;
+import dev.asterism.model.Period;
 import dev.asterism.model.Storage;
 import dev.asterism.model.Table;
 import dev.asterism.model.indicator.Measures;
 import dev.asterism.model.indicator.Measures.Measure;
-import dev.asterism.model.indicator.Reach;
-import dev.asterism.model.query.Checker;
 import dev.asterism.model.query.DataType;
 import dev.asterism.model.query.Expr;
 import dev.asterism.model.query.Expr.Attribute;
-import dev.asterism.model.query.Expr.Call;
 import dev.asterism.model.query.Expr.ColumnRef;
 import dev.asterism.model.query.Exprs;
 import dev.asterism.model.query.Query;
-import dev.asterism.model.query.Query.From;
 import dev.asterism.model.query.Query.Item;
 import dev.asterism.model.query.Query.Select;
 import dev.asterism.model.query.TableName;
@@ -29,6 +23,7 @@ import dev.asterism.model.standard.Naming;
 import dev.asterism.model.text.Messages;
 import dev.asterism.model.text.Refusal;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -37,6 +32,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Indicators by attributes. Each fact is aggregated by itself; the results are stacked and grouped again, which matches
@@ -44,35 +40,40 @@ import java.util.stream.Collectors;
  */
 final class IndicatorRows {
     private static final Messages TEXT = Messages.of(IndicatorRows.class);
-    private static final String FACT = "f";
-    private static final String RESULT = "r";
+    private static final String RESULT = RowSource.ALIAS;
+    private static final ColumnRef DAY = new ColumnRef(RESULT, RowSource.DAY, DataType.DATE);
 
     private final Model model;
     private final Measures measures;
     private final Expr where;
-    private final Set<String> names = new HashSet<>(Set.of(Fault.COLUMN));
+    private final Period period;
+    private final Span span;
+    private final Set<String> names = new HashSet<>(Set.of(Fault.COLUMN, RowSource.DAY));
     private final Map<Attribute, ColumnRef> groups = new LinkedHashMap<>();
     private final Map<ColumnRef, ColumnRef> measureNames = new HashMap<>();
     private final List<Query.Definition> definitions = new ArrayList<>();
     private final List<Read> reads = new ArrayList<>();
 
-    IndicatorRows(Model model, Expr where) {
+    /** @param period what an indicator without a period of its own covers */
+    IndicatorRows(Model model, Expr where, Period period, Span span) {
         this.model = model;
         this.measures = new Measures(model);
         this.where = where;
+        this.period = period;
+        this.span = span;
     }
 
-    static RowSource of(Model model, Table table, Origin.Indicators origin) {
-        IndicatorRows rows = new IndicatorRows(model, Exprs.TRUE);
-        Map<Id, Expr> values = new HashMap<>();
+    static RowSource of(Model model, Table table, Origin.Indicators origin, Span span) {
+        IndicatorRows rows = new IndicatorRows(model, Exprs.TRUE, table.period(), span);
+        Map<String, Expr> items = new LinkedHashMap<>();
         FaultList faults = new FaultList();
-        Set<Id> grouped = new HashSet<>();
+        Set<RowSource.Trait> traits = EnumSet.of(RowSource.Trait.GROUPED);
         for (Column column : table.mappedColumns()) {
             Expr value = origin.values().get(column.id());
-            if (value instanceof Attribute) {
-                grouped.add(column.id());
+            if (value instanceof Attribute && !table.key().contains(column.id())) {
+                traits.remove(RowSource.Trait.GROUPED);
             }
-            values.put(column.id(), Refusal.at(column.name(), () -> {
+            items.put(column.name(), Refusal.at(column.name(), () -> {
                 if (value == null) {
                     throw TEXT.refusal("value.none");
                 }
@@ -80,14 +81,23 @@ final class IndicatorRows {
             }));
         }
         Select body = rows.finish(faults);
-        return new RowSource(
-                rows.definitions,
-                body,
-                values,
-                faults,
-                rows.reads,
-                List.of(),
-                table.key().containsAll(grouped));
+        if (span == Span.HISTORY) {
+            items.put(RowSource.DAY, DAY);
+        }
+        items.put(Fault.COLUMN, faults.value());
+        if (table.storage() == Storage.INCREMENT && rows.isDayByDay()) {
+            traits.add(RowSource.Trait.HAS_HISTORY);
+        }
+        return new RowSource(rows.definitions, body, items, rows.reads, List.of(), traits);
+    }
+
+    /** Whether all days can be computed at once, by also grouping by the facts' dates. */
+    private boolean isDayByDay() {
+        return period == Period.DAY
+                && !groups.isEmpty()
+                && measures.columns().keySet().stream()
+                        .allMatch(
+                                measure -> measure.days() == 1 && measure.fact().storage() == Storage.INCREMENT);
     }
 
     /** Adds an attribute to group by, or an indicator. Returns its value in a row of {@link #finish}. */
@@ -119,7 +129,7 @@ final class IndicatorRows {
         if (byFact.isEmpty()) {
             throw TEXT.refusal("indicators.none");
         }
-        byFact.forEach((fact, own) -> define(fact.name() + "_totals", new FactTotals(fact).of(own)));
+        byFact.forEach((fact, own) -> define(fact.name() + "_totals", totals(fact, own)));
         if (definitions.size() > 1) {
             combine();
         }
@@ -129,6 +139,23 @@ final class IndicatorRows {
             faults.inherit(FaultList.column(RESULT));
         }
         return Query.select(List.of(), TableName.local(last.name()), RESULT);
+    }
+
+    private Select totals(Table fact, List<Measure> own) {
+        FactTotals totals = new FactTotals(model, fact, own, period, span);
+        List<Item> by = new ArrayList<>();
+        groups.forEach((attribute, column) -> by.add(new Item(totals.group(attribute), column.name())));
+        if (span == Span.HISTORY) {
+            by.add(new Item(totals.day(), RowSource.DAY));
+        }
+        Map<Measure, String> named = new LinkedHashMap<>();
+        own.forEach(measure -> named.put(
+                measure,
+                Objects.requireNonNull(measureNames.get(measures.columns().get(measure)))
+                        .name()));
+        Select select = totals.select(by, named, where);
+        reads.addAll(totals.reads());
+        return select;
     }
 
     private void combine() {
@@ -145,7 +172,7 @@ final class IndicatorRows {
             parts.add(Query.select(items, TableName.local(totals.name()), ""));
         }
         String stacked = define("stacked", new Query.UnionAll(parts));
-        List<Expr> by = groups.values().stream()
+        List<Expr> by = Stream.concat(groups.values().stream(), span == Span.HISTORY ? Stream.of(DAY) : Stream.empty())
                 .<Expr>map(group -> new ColumnRef("", group.name(), group.type()))
                 .toList();
         List<Item> items = new ArrayList<>();
@@ -178,116 +205,5 @@ final class IndicatorRows {
                 .map(each -> "_" + model.column(each.column()).name())
                 .orElse("");
         return measure.aggregate().function() + subject + (measure.days() > 1 ? "_" + measure.days() + "d" : "");
-    }
-
-    /** One fact's measures, by the groups. */
-    private final class FactTotals {
-        private final Table fact;
-        private final List<From> from = new ArrayList<>();
-        private final Map<List<Relation>, String> aliases = new HashMap<>(Map.of(List.of(), FACT));
-
-        FactTotals(Table fact) {
-            this.fact = fact;
-            from.add(From.of(model.nameOf(fact), FACT));
-        }
-
-        Select of(List<Measure> own) {
-            Read read =
-                    new Read(fact, own.stream().mapToInt(Measure::days).max().orElseThrow(), true);
-            reads.add(read);
-            List<Item> items = new ArrayList<>();
-            groups.forEach((attribute, column) -> items.add(new Item(group(attribute), column.name())));
-            List<Expr> by = items.stream().map(Item::value).distinct().toList();
-
-            FaultList faults = new FaultList();
-            Expr filter = Checker.checkCondition(typed(where));
-            faults.add(Fault.Kind.UNFIT, "WHERE", Faults.inAnyRow(Faults.of(filter)));
-            for (Measure measure : own) {
-                Expr period = measure.days() < read.days()
-                        ? new Read(fact, measure.days(), true).condition(FACT)
-                        : Exprs.TRUE;
-                Expr value = Checker.check(
-                        restricted((Call) typed(measure.aggregate()), Exprs.and(period, typed(measure.filter()))));
-                String name = Objects.requireNonNull(
-                                measureNames.get(measures.columns().get(measure)))
-                        .name();
-                items.add(new Item(value, name));
-                faults.add(Fault.Kind.UNFIT, name, Faults.of(value));
-            }
-            if (!faults.isEmpty()) {
-                items.add(faults.item());
-            }
-            return Query.select(items, from)
-                    .withWhere(Exprs.and(read.condition(FACT), Exprs.or(filter, Faults.of(filter))))
-                    .withGroupBy(by);
-        }
-
-        private static Expr restricted(Call aggregate, Expr condition) {
-            if (condition.equals(Exprs.TRUE)) {
-                return aggregate;
-            }
-            return aggregate.mapChildren(argument -> Exprs.when(condition, argument, Exprs.NULL));
-        }
-
-        /** A surrogate key is in the fact already, so grouping by it needs no join. */
-        private Expr group(Attribute attribute) {
-            List<Relation> way = Reach.to(model, fact, attribute).relations();
-            Column column = model.column(attribute.column());
-            if (way.size() == 1
-                    && column.role() == ColumnRole.SURROGATE_KEY
-                    && way.get(0).parentColumns().equals(List.of(column.id()))) {
-                Column foreignKey = fact.column(way.get(0).childColumns().get(0));
-                if (foreignKey.type().equals(column.type())) {
-                    return Read.ref(FACT, foreignKey);
-                }
-            }
-            return typed(attribute);
-        }
-
-        private Expr typed(Expr expression) {
-            return Measures.typed(
-                    model,
-                    expression,
-                    attribute -> aliasOf(Reach.to(model, fact, attribute).relations()));
-        }
-
-        private String aliasOf(List<Relation> way) {
-            String known = aliases.get(way);
-            if (known != null) {
-                return known;
-            }
-            String child = aliasOf(way.subList(0, way.size() - 1));
-            Relation relation = way.get(way.size() - 1);
-            Table parent = model.table(relation.parent());
-            requireOneRow(relation, parent);
-            String alias = "d" + from.size();
-            List<Expr> on = new ArrayList<>();
-            for (int i = 0; i < relation.childColumns().size(); i++) {
-                on.add(Checker.checkCondition(Exprs.equal(
-                        Read.ref(alias, parent.column(relation.parentColumns().get(i))),
-                        Read.ref(child, model.column(relation.childColumns().get(i))))));
-            }
-            from.add(From.left(model.nameOf(parent), alias, Exprs.and(on)));
-            reads.add(new Read(parent, Read.ALL_DAYS, false));
-            aliases.put(way, alias);
-            return alias;
-        }
-
-        /** A join that could find two rows would count the fact's row twice. */
-        private void requireOneRow(Relation relation, Table parent) {
-            Set<Id> columns = Set.copyOf(relation.parentColumns());
-            boolean bySurrogate = parent.columnFor(ColumnRole.SURROGATE_KEY)
-                    .filter(key -> columns.contains(key.id()))
-                    .isPresent();
-            boolean byKey =
-                    !parent.key().isEmpty() && columns.containsAll(parent.key()) && parent.storage() != Storage.ZIPPER;
-            if (parent.storage().isPartitioned() || !(bySurrogate || byKey)) {
-                throw TEXT.refusal(
-                        "join.multiplies",
-                        model.table(relation.child()).name(),
-                        parent.name(),
-                        parent.storage().label());
-            }
-        }
     }
 }

@@ -2,6 +2,7 @@ package dev.asterism.exporters.load;
 
 import dev.asterism.model.Indicator;
 import dev.asterism.model.Model;
+import dev.asterism.model.Period;
 import dev.asterism.model.indicator.IndicatorQuery;
 import dev.asterism.model.indicator.Measures;
 import dev.asterism.model.query.Checker;
@@ -27,7 +28,7 @@ public record IndicatorSelect(Query query, List<String> headers, List<Read> read
     private static final int RATIO_PLACES = 6;
 
     public static IndicatorSelect of(Model model, IndicatorQuery question) {
-        IndicatorRows rows = new IndicatorRows(model, question.where());
+        IndicatorRows rows = new IndicatorRows(model, question.where(), Period.DAY, Span.DATE);
         List<Item> items = new ArrayList<>();
         List<String> headers = new ArrayList<>();
         FaultList faults = new FaultList();

@@ -5,31 +5,50 @@ import dev.asterism.model.Column;
 import dev.asterism.model.Table;
 import dev.asterism.model.query.Query;
 import dev.asterism.model.query.TableName;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * How one table is loaded for one business date. The steps are the same for every date; only parameters differ.
  *
- * @param staging holds the new rows until they are published
- * @param preparation fills and checks the staging table, and leaves the table itself alone
- * @param publish may be repeated for as long as the staging table is there
+ * @param preparation fills and checks the job's own tables, and leaves the table itself alone
+ * @param publish may be repeated for as long as the job's own tables are there
+ * @param ownTables the first holds the new rows until they are published
+ * @param spread present if the job replaces the partitions of many dates
+ * @param history the job that loads everything up to the business date at once, where that is another job
  */
+@RecordBuilder
 public record Job(
-        Table table, List<Read> reads, TableName staging, List<Step> preparation, Statement.Overwrite publish) {
-    /** The comment by which a staging table is known to be Asterism's. */
+        Table table,
+        List<Read> reads,
+        List<Step> preparation,
+        Statement.Overwrite publish,
+        List<TableName> ownTables,
+        Optional<Spread> spread,
+        Optional<Links> links,
+        Optional<Job> history)
+        implements JobBuilder.With {
+
+    /** The comment by which a job's own table is known to be Asterism's. */
     public static final String STAGING_COMMENT = "Asterism staging";
 
     public Job {
         reads = List.copyOf(reads);
         preparation = List.copyOf(preparation);
+        ownTables = List.copyOf(ownTables);
     }
 
     public sealed interface Step {}
 
     public record Sql(Statement statement) implements Step {}
 
-    /** Creates the staging table, and fills these columns of it with the rows of a source or of the calendar. */
+    /**
+     * Creates a table, and fills it with rows from outside the warehouse.
+     *
+     * @param columns the mapped ones first; then any partition columns, which follow from a row's created time
+     */
     public record Land(Statement.CreateTable create, List<Column> columns) implements Step {}
 
     /**
@@ -43,6 +62,30 @@ public record Job(
         }
     }
 
+    /**
+     * @param changes its partition column names the dates to replace, also those that are left without rows
+     * @param emptied the guard for a script, which cannot drop the partitions that are left without rows
+     * @param strays yields a row if some row belongs to another day than it arrived on; absent if none can
+     */
+    public record Spread(TableName changes, Optional<Statement> emptied, Optional<Query> strays) {}
+
+    /**
+     * Remembers the natural keys that found no dimension row, so that their dates are loaded again once it arrives.
+     *
+     * @param any yields a row if the staged rows have such keys
+     * @param arrived each yields the partitions that hold a key which the dimension has now
+     */
+    public record Links(Statement.CreateTable create, Query any, Statement.Overwrite record, List<Query> arrived) {}
+
+    public TableName staging() {
+        return ownTables.get(0);
+    }
+
+    /** Whether what a latest table holds depends on each day that it has seen. */
+    public boolean remembers() {
+        return LatestRows.remembers(table);
+    }
+
     /** The job's SQL, in order. Landing rows is not SQL, so it is left out. */
     public List<Statement> statements() {
         List<Statement> statements = new ArrayList<>();
@@ -53,11 +96,13 @@ public record Job(
                 statements.add(guard.statement());
             }
         }
-        statements.addAll(List.of(publish, cleanUp()));
+        spread.flatMap(Spread::emptied).ifPresent(statements::add);
+        statements.add(publish);
+        statements.addAll(cleanUp());
         return statements;
     }
 
-    public Statement cleanUp() {
-        return new Statement.DropTable(staging);
+    public List<Statement> cleanUp() {
+        return ownTables.stream().<Statement>map(Statement.DropTable::new).toList();
     }
 }

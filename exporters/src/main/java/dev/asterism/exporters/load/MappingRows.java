@@ -1,11 +1,10 @@
 package dev.asterism.exporters.load;
 
+import dev.asterism.exporters.load.RowSource.Trait;
+import dev.asterism.model.Cleaning;
 import dev.asterism.model.Column;
 import dev.asterism.model.ColumnRole;
-import dev.asterism.model.Id;
 import dev.asterism.model.Model;
-import dev.asterism.model.Origin;
-import dev.asterism.model.Origin.Input;
 import dev.asterism.model.Origin.Mapping;
 import dev.asterism.model.Storage;
 import dev.asterism.model.Table;
@@ -14,149 +13,225 @@ import dev.asterism.model.query.Checker;
 import dev.asterism.model.query.DataType;
 import dev.asterism.model.query.Expr;
 import dev.asterism.model.query.Expr.Call;
-import dev.asterism.model.query.Expr.ColumnRef;
 import dev.asterism.model.query.Exprs;
 import dev.asterism.model.query.Functions;
+import dev.asterism.model.query.Operator;
 import dev.asterism.model.query.Query;
-import dev.asterism.model.query.Query.From;
-import dev.asterism.model.query.Query.Item;
-import dev.asterism.model.query.TableName;
 import dev.asterism.model.query.Types;
-import dev.asterism.model.standard.Naming;
+import dev.asterism.model.standard.NullRule;
 import dev.asterism.model.text.Messages;
 import dev.asterism.model.text.Refusal;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
-/** The rows of a mapping: its inputs as they stand on the business date, joined, with surrogate keys looked up. */
+/** The rows of a mapping: each column's value, the day that the row belongs to, and the cleaning that was asked for. */
 final class MappingRows {
     private static final Messages TEXT = Messages.of(MappingRows.class);
+    private static final String EVENT = "event time";
+    private static final String RANK = "etl_rank";
 
     private final Model model;
     private final Table table;
     private final Mapping mapping;
-    private final List<Query.Definition> definitions = new ArrayList<>();
-    private final List<From> from = new ArrayList<>();
-    private final List<Expr> where = new ArrayList<>();
-    private final List<Read> reads = new ArrayList<>();
-    private final List<Job.Guard> checks = new ArrayList<>();
+    private final Span span;
+    private final String prefix;
+    private final MappingInputs inputs;
     private final FaultList faults = new FaultList();
+    private final Map<String, Expr> items = new LinkedHashMap<>();
+    private final Set<Trait> traits = EnumSet.noneOf(Trait.class);
+    private final Lookups lookups;
 
-    private MappingRows(Model model, Table table, Mapping mapping) {
+    private MappingRows(Model model, Table table, Mapping mapping, Span span, String prefix) {
         this.model = model;
         this.table = table;
         this.mapping = mapping;
+        this.span = span;
+        this.prefix = prefix;
+        this.inputs = new MappingInputs(model, table, mapping, span);
+        this.lookups = new Lookups(model, table, inputs, faults, prefix);
     }
 
-    static RowSource of(Model model, Table table, Mapping mapping) {
-        return new MappingRows(model, table, mapping).build();
+    /** @param prefix starts the names of its WITH clauses */
+    static RowSource of(Model model, Table table, Mapping mapping, Span span, String prefix) {
+        return new MappingRows(model, table, mapping, span, prefix).build();
     }
 
     private RowSource build() {
-        mapping.inputs().forEach(this::join);
+        Cleaning cleaning = mapping.cleaning();
         if (mapping.filter() != null) {
-            keepOnly(TEXT.get("place.filter"), "WHERE", mapping.filter());
+            // A row whose test fails to compute is kept, so that the guard sees it.
+            Expr condition = condition(TEXT.get("place.filter"), "WHERE", mapping.filter());
+            inputs.where.add(Exprs.or(condition, Faults.of(condition)));
         }
-        selectTheDay();
-        Map<Id, Expr> values = new HashMap<>();
         for (Column column : table.mappedColumns()) {
-            values.put(column.id(), Refusal.at(column.name(), () -> faults.stored(table, column, valueOf(column))));
+            items.put(
+                    column.name(),
+                    Refusal.at(column.name(), () -> filled(column, faults.stored(table, column, valueOf(column)))));
         }
-        Query.Select body = Query.select(List.of(), from).withWhere(Exprs.and(where));
-        return new RowSource(definitions, body, values, faults, reads, checks, false);
+        table.columnFor(ColumnRole.HOUR_PARTITION).ifPresent(column -> items.put(column.name(), hour()));
+        if (inputs.isDelta()) {
+            traits.add(Trait.DELTA);
+        }
+        if (table.storage() == Storage.INCREMENT) {
+            date();
+        } else if (inputs.isDelta()) {
+            traits.add(Trait.HAS_HISTORY);
+        }
+        if (table.storage().isPartitioned()) {
+            items.putAll(lookups.unlinked());
+        }
+        if (cleaning.deletedWhen() != null) {
+            Expr deleted = condition(TEXT.get("place.deleted"), "deleted", cleaning.deletedWhen());
+            items.put(RowSource.DELETED, Exprs.call("coalesce", deleted, Exprs.FALSE));
+        }
+        List<Expr.Sort> order =
+                cleaning.order().stream().map(sort -> sort.map(this::checked)).toList();
+        order.forEach(sort -> faults.add(Fault.Kind.UNFIT, "ORDER BY", Faults.of(sort.value())));
+        inputs.where.add(cleaning.dropsInvalid() ? faults.waive(Fault.Kind.UNFIT) : Exprs.TRUE);
+        inputs.where.add(cleaning.dropsEmpty() ? faults.waive(Fault.Kind.MISSING) : Exprs.TRUE);
+        items.put(Fault.COLUMN, faults.value());
+
+        Query.Select body = Query.select(List.of(), inputs.from).withWhere(Exprs.and(inputs.where));
+        RowSource rows = firstOfEachKey(
+                new RowSource(lookups.definitions(), body, items, inputs.reads, inputs.checks, traits), order);
+        if (!rows.has(RowSource.DELETED) || table.storage().merges()) {
+            return rows;
+        }
+        RowSource marked = order.isEmpty() ? rows.nested(prefix + "marked") : rows;
+        return marked.keeping(Exprs.not(marked.item(RowSource.DELETED))).without(RowSource.DELETED);
     }
 
-    private void join(Input input) {
-        Table read = model.table(input.table());
-        if (read.id().equals(table.id())) {
-            throw TEXT.refusal("input.itself");
+    /** Rows that tie stay, unless they are equal in every value: nothing says which is right, so the guard stops them. */
+    private RowSource firstOfEachKey(RowSource rows, List<Expr.Sort> usersOrder) {
+        List<Expr.Sort> order = new ArrayList<>();
+        if (span == Span.HISTORY && table.storage().merges()) {
+            order.add(new Expr.Sort(inputs.arrival(), true));
         }
-        // A day's rows may refer to rows of any earlier day, so only the driving input is read by the day.
-        boolean drives = from.isEmpty();
-        Read seen = new Read(read, drives && table.storage() == Storage.INCREMENT ? 1 : Read.ALL_DAYS, drives);
-        reads.add(seen);
-        Expr on = input.on();
-        if (on == null) {
-            from.add(From.of(model.nameOf(read), input.alias()));
-            where.add(seen.condition(input.alias()));
+        order.addAll(usersOrder);
+        if (order.isEmpty()) {
+            return rows;
+        } else if (table.key().isEmpty()) {
+            throw TEXT.refusal("order.keyless");
+        }
+        List<Expr> key = new ArrayList<>(table.keyColumns().stream()
+                .filter(column -> rows.has(column.name()))
+                .map(rows::valueOf)
+                .toList());
+        if (rows.has(RowSource.DAY) && mapping.eventTime() == null) {
+            key.add(rows.item(RowSource.DAY));
+        }
+        RowSource ranked =
+                rows.having(RANK, new Expr.Over(Exprs.call("rank"), key, order)).nested(prefix + "ranked");
+        RowSource first =
+                ranked.keeping(Exprs.equal(ranked.item(RANK), Exprs.number(1))).without(RANK);
+        if (usersOrder.isEmpty()) {
+            return first;
+        }
+        List<Expr> all = first.items().values().stream()
+                .filter(Expr.ColumnRef.class::isInstance)
+                .toList();
+        return first.withBody(first.body().withGroupBy(all)).nested(prefix + "deduplicated");
+    }
+
+    /** Settles which day an increment's row belongs to, and whether one day's rows can be loaded by themselves. */
+    private void date() {
+        boolean timed = mapping.eventTime() != null;
+        if (!timed && !inputs.isDelta()) {
+            throw TEXT.refusal("event.needed", inputs.reads.get(0).table().name());
+        } else if (table.period().isLongerThanADay()) {
+            dateWithinPeriod();
             return;
         }
-        Expr condition = Refusal.at(input.alias(), () -> Checker.checkCondition(MappingText.typed(model, on)));
-        from.add(new From(
-                model.nameOf(read),
-                input.alias(),
-                input.optional() ? Query.Join.LEFT : Query.Join.INNER,
-                Exprs.and(condition, seen.condition(input.alias()))));
-        checkJoin(input, condition);
-    }
-
-    /** A value that fails inside a join only loses its match, so it is looked for in its own table beforehand. */
-    private void checkJoin(Input input, Expr part) {
-        Expr fault = Faults.of(part);
-        if (fault.equals(Exprs.FALSE)) {
+        int redo = table.keeping().redoDays();
+        boolean revises = !inputs.isDelta()
+                || inputs.canMatchLate()
+                || (timed && (redo > 1 || !mapping.cleaning().order().isEmpty()));
+        // Loading old days anew would give their rows today's version of a joined snapshot.
+        Optional<Read> dated = inputs.reads.stream()
+                .filter(read -> inputs.isDelta() && redo == 1 && read.isAsOfTheDate())
+                .findFirst();
+        if (revises && dated.isPresent()) {
+            throw TEXT.refusal("history.dated", dated.get().table().name());
+        }
+        traits.add(revises ? Trait.ONLY_HISTORY : Trait.HAS_HISTORY);
+        Expr day = timed ? eventDay() : inputs.arrival();
+        if (span == Span.HISTORY) {
+            items.put(RowSource.DAY, day);
+        }
+        if (timed) {
+            faults.add(Fault.Kind.MISSING, EVENT, Exprs.isNull(day));
+            faults.add(Fault.Kind.UNFIT, EVENT, Exprs.op(Operator.LESS, day, Exprs.date(Read.BEGINNING)));
+        }
+        if (!timed || !inputs.isDelta()) {
             return;
         }
-        List<String> aliases =
-                fault.all(ColumnRef.class).map(ColumnRef::qualifier).distinct().toList();
-        if (aliases.size() > 1) {
-            if (Faults.of(part.mapChildren(child -> new ColumnRef("", "operand", Types.of(child))))
-                    .equals(Exprs.FALSE)) {
-                part.children().forEach(child -> checkJoin(input, child));
-                return;
-            }
-            throw TEXT.refusal("join.unchecked", input.alias());
+        Expr stray = Exprs.op(Operator.NOT_EQUAL, day, span == Span.DATE ? Read.businessDate() : inputs.arrival());
+        if (redo > 1) {
+            faults.add(Fault.Kind.TOO_LATE, String.valueOf(redo), beyondRedo(day, redo));
+        } else if (span == Span.DATE || dated.isPresent()) {
+            faults.add(Fault.Kind.OTHER_DAY, EVENT, stray);
+        } else {
+            items.put(RowSource.STRAY, stray);
         }
-        String alias = aliases.isEmpty() ? input.alias() : aliases.get(0);
-        Read read =
-                reads.get(mapping.inputs().stream().map(Input::alias).toList().indexOf(alias));
-        List<Item> items = new ArrayList<>(List.of(
-                new Item(new Fault(Fault.Kind.UNFIT, "ON " + input.alias()).literal(), Fault.COLUMN)));
-        read.table().keyColumns().forEach(column -> items.add(new Item(Read.ref(alias, column), column.name())));
-        Query.Select failing = Query.select(items, model.nameOf(read.table()), alias)
-                .withWhere(Exprs.and(read.condition(alias), fault));
-        checks.add(new Job.Guard(failing, read.table().keyColumns()));
     }
 
-    /** A row whose test fails to compute is kept, so that the guard sees it. */
-    private void keepOnly(String place, String placeInSql, Expr stored) {
-        Expr condition = Refusal.at(place, () -> Checker.checkCondition(MappingText.typed(model, stored)));
-        Expr fault = Faults.of(condition);
-        faults.add(Fault.Kind.UNFIT, placeInSql, fault);
-        where.add(Exprs.or(condition, fault));
+    /** A newly arrived row that is too old for the days being redone, or one so early that they would forget it. */
+    private Expr beyondRedo(Expr day, int redo) {
+        Expr first = Read.date(Read.FIRST_DATE);
+        return Exprs.or(
+                Exprs.and(
+                        Exprs.op(Operator.LESS, day, first),
+                        Exprs.op(Operator.GREATER_OR_EQUAL, inputs.arrival(), Read.plusDays(first, redo - 1))),
+                Exprs.op(Operator.GREATER, day, Read.plusDays(inputs.arrival(), redo)));
     }
 
-    private void selectTheDay() {
-        if (table.storage() != Storage.INCREMENT) {
-            return;
-        }
-        boolean dated = reads.get(0).table().storage() == Storage.INCREMENT;
+    private void dateWithinPeriod() {
         if (mapping.eventTime() == null) {
-            if (!dated) {
-                throw TEXT.refusal("event.needed", reads.get(0).table().name());
-            }
             return;
         }
         Expr day = eventDay();
-        Expr sameDay = Exprs.equal(day, Read.businessDate());
-        faults.add(Fault.Kind.MISSING, "event time", Exprs.isNull(day));
-        if (dated) {
-            faults.add(Fault.Kind.OTHER_DAY, "event time", Exprs.not(sameDay));
+        Expr within =
+                Exprs.op(Operator.BETWEEN, day, Read.date(Read.startParameter(table.period())), Read.businessDate());
+        faults.add(Fault.Kind.MISSING, EVENT, Exprs.isNull(day));
+        if (inputs.isDelta()) {
+            faults.add(Fault.Kind.OTHER_DAY, EVENT, Exprs.not(within));
         } else {
-            where.add(Exprs.or(sameDay, Exprs.isNull(day), Faults.of(day)));
+            inputs.where.add(Exprs.or(within, Exprs.isNull(day), Faults.of(day)));
         }
     }
 
+    /** Without an event time, a row happened on its day. */
     private Expr eventDay() {
-        Expr time = mapping.eventTime();
-        if (time == null) {
-            return Read.businessDate();
+        if (mapping.eventTime() != null) {
+            return event(mapping.eventTime(), DataType.DATE);
         }
-        Expr day = Refusal.at(TEXT.get("place.event"), () -> Checker.convert(checked(time), DataType.DATE));
-        faults.add(Fault.Kind.UNFIT, "event time", Faults.of(day));
-        return day;
+        return span == Span.HISTORY && inputs.isDelta() ? inputs.arrival() : Read.businessDate();
+    }
+
+    private Expr hour() {
+        if (mapping.eventTime() == null) {
+            throw TEXT.refusal("hour.event");
+        }
+        Expr time = event(mapping.eventTime(), DataType.TIMESTAMP);
+        faults.add(Fault.Kind.MISSING, EVENT, Exprs.isNull(time));
+        return Exprs.call("date_format", time, Exprs.text("HH"));
+    }
+
+    private Expr event(Expr stored, DataType type) {
+        Expr time = Refusal.at(TEXT.get("place.event"), () -> Checker.convert(checked(stored), type));
+        faults.add(Fault.Kind.UNFIT, EVENT, Faults.of(time));
+        return time;
+    }
+
+    private Expr condition(String place, String placeInSql, Expr stored) {
+        Expr condition = Refusal.at(place, () -> Checker.checkCondition(MappingText.typed(model, stored)));
+        faults.add(Fault.Kind.UNFIT, placeInSql, Faults.of(condition));
+        return condition;
     }
 
     private Expr valueOf(Column column) {
@@ -164,73 +239,25 @@ final class MappingRows {
         if (value == null) {
             throw TEXT.refusal("value.none");
         } else if (value instanceof Call lookup && lookup.function().equals(Functions.KEY_OF)) {
-            return lookUp(column, lookup.arguments().stream().map(this::checked).toList());
+            return lookups.keyOf(
+                    column, lookup.arguments().stream().map(this::checked).toList(), this::eventDay);
         }
-        Optional<Table> parent = model.relationOf(table, column).map(relation -> model.table(relation.parent()));
-        Optional<Column> surrogate = parent.flatMap(dimension -> dimension.columnFor(ColumnRole.SURROGATE_KEY));
-        // A natural key stored as a surrogate key would match nothing, and every report by that dimension would be
-        // wrong.
-        if (surrogate.isPresent()
-                && !(parent.get().origin() instanceof Origin.Calendar)
-                && !carriesKeyOf(parent.get(), value)) {
-            throw TEXT.refusal("lookup.needed", parent.get().name());
-        }
-        return checked(value);
+        lookups.requireNoKeyNeeded(column, value);
+        Expr checked = checked(value);
+        return mapping.cleaning().stripsControl()
+                        && column.type().isText()
+                        && Types.of(checked).isText()
+                ? Exprs.call("regexp_replace", checked, Exprs.text("[\\x01-\\x1F\\x7F]|\\x00"), Exprs.text(""))
+                : checked;
     }
 
-    private boolean carriesKeyOf(Table dimension, Expr value) {
-        return value instanceof Expr.Literal
-                || value.all(Expr.Field.class).anyMatch(field -> {
-                    Table owner = model.owner(field.column());
-                    Column column = owner.column(field.column());
-                    return owner.id().equals(dimension.id())
-                            ? column.role() == ColumnRole.SURROGATE_KEY
-                            : model.relationOf(owner, column)
-                                    .filter(relation -> relation.parent().equals(dimension.id()))
-                                    .isPresent();
-                });
-    }
-
-    private Expr lookUp(Column column, List<Expr> naturalKey) {
-        Table dimension = model.relationOf(table, column)
-                .map(relation -> model.table(relation.parent()))
-                .filter(Read::hasUnknownMember)
-                .orElseThrow(() -> TEXT.refusal("lookup.unrelated"));
-        List<Column> key = dimension.keyColumns();
-        if (dimension.id().equals(table.id())) {
-            throw TEXT.refusal("input.itself");
-        } else if (key.size() != naturalKey.size() || key.isEmpty()) {
-            throw TEXT.refusal(
-                    "lookup.key",
-                    dimension.name(),
-                    key.stream().map(Column::name).toList());
+    private Expr filled(Column column, Expr value) {
+        if (!NullRule.fills(model, table, column)) {
+            return value;
         }
-        String alias = Naming.unused(
-                column.name().replaceFirst("_key$", "") + "_dim",
-                "",
-                name -> from.stream().anyMatch(each -> each.alias().equals(name)));
-        List<Expr> on = new ArrayList<>();
-        for (int i = 0; i < key.size(); i++) {
-            Expr match = Checker.checkCondition(Exprs.equal(Read.ref(alias, key.get(i)), naturalKey.get(i)));
-            faults.add(
-                    Fault.Kind.UNFIT, column.name(), Faults.of(match.children().get(1)));
-            on.add(match);
-        }
-        Read read = new Read(dimension, Read.ALL_DAYS, false);
-        reads.add(read);
-        TableName source = model.nameOf(dimension);
-        if (dimension.storage() == Storage.ZIPPER) {
-            source = TableName.local(alias + "_version");
-            definitions.add(new Query.Definition(source.name(), ZipperRows.versions(model, dimension)));
-            on.add(ZipperRows.inForce(dimension, alias, eventDay()));
-        } else if (dimension.storage().isPartitioned()) {
-            on.add(read.condition(alias));
-        }
-        from.add(From.left(source, alias, Exprs.and(on)));
-        return Exprs.call(
-                "coalesce",
-                Read.managed(dimension, ColumnRole.SURROGATE_KEY, alias),
-                Exprs.number(Read.UNKNOWN_MEMBER));
+        return Checker.convert(
+                Checker.check(Exprs.call("coalesce", value, column.type().isText() ? Exprs.text("") : Exprs.number(0))),
+                column.type());
     }
 
     private Expr checked(Expr stored) {

@@ -3,30 +3,88 @@ package dev.asterism.exporters.load;
 import dev.asterism.model.Column;
 import dev.asterism.model.ColumnRole;
 import dev.asterism.model.DateFormat;
+import dev.asterism.model.Period;
+import dev.asterism.model.Storage;
 import dev.asterism.model.Table;
 import dev.asterism.model.TableRole;
+import dev.asterism.model.query.Checker;
 import dev.asterism.model.query.DataType;
 import dev.asterism.model.query.Expr;
 import dev.asterism.model.query.Expr.ColumnRef;
 import dev.asterism.model.query.Expr.Parameter;
 import dev.asterism.model.query.Exprs;
 import dev.asterism.model.query.Operator;
+import java.time.LocalDate;
+import java.util.Locale;
+import java.util.function.Function;
 
 /**
- * A table as a load or a query sees it on a business date.
+ * A table as a load or a query sees it on a business date. Of an increment it reads a window of days, which ends with
+ * the business date and begins {@code days - 1} before the anchor.
  *
- * @param days for an increment, how many days it reads, ending with the business date
- * @param drives whether the table decides which rows there are, and not only what is looked up for them
+ * @param anchor the name of a date parameter
  */
-public record Read(Table table, int days, boolean drives) {
+public record Read(Table table, Use use, String anchor, int days) {
     public static final int ALL_DAYS = Integer.MAX_VALUE;
 
     /** The surrogate key of the row that stands for a missing or unmatched dimension member. */
     public static final long UNKNOWN_MEMBER = -1;
 
+    /** The parameter that names the oldest partition that a job over many dates may replace. */
+    public static final String FIRST_DATE = "first_date";
+
+    /** No event and no version is dated earlier. */
+    public static final LocalDate BEGINNING = LocalDate.of(1900, 1, 1);
+
+    public enum Use {
+        /** It decides which rows there are. */
+        DRIVES,
+        /** It is joined as it stands on the business date. */
+        JOINS,
+        /** A surrogate key is looked up in it, or followed into it; a zipper is read with all its versions. */
+        LOOKS_UP,
+        /** Each day of the window is joined to that day's snapshot. */
+        BY_DATE
+    }
+
+    public Read(Table table, Use use, int days) {
+        this(table, use, Parameter.BUSINESS_DATE, days);
+    }
+
+    /** The days of the period that ends on the business date. */
+    public static Read over(Table table, Use use, Period period) {
+        return period.isLongerThanADay() ? new Read(table, use, startParameter(period), 1) : new Read(table, use, 1);
+    }
+
+    public static String startParameter(Period period) {
+        return period.name().toLowerCase(Locale.ROOT) + "_start";
+    }
+
     /** The parameter that names the snapshot in force: the last one taken up to the business date. */
     public String snapshotParameter() {
         return table.name() + "_date";
+    }
+
+    /** The parameter that names the first snapshot, which stands in for the days before it. */
+    public String firstSnapshotParameter() {
+        return table.name() + "_first";
+    }
+
+    public boolean drives() {
+        return use == Use.DRIVES;
+    }
+
+    public boolean hasWindow() {
+        return table.storage() == Storage.INCREMENT || use == Use.BY_DATE;
+    }
+
+    /** Whether it is a dated table that is seen as it stood on the business date, so that each date sees another. */
+    public boolean isAsOfTheDate() {
+        return table.storage() == Storage.SNAPSHOT || (table.storage() == Storage.ZIPPER && use != Use.LOOKS_UP);
+    }
+
+    public LocalDate firstDay(Function<String, LocalDate> parameters) {
+        return days == ALL_DAYS ? BEGINNING : parameters.apply(anchor).minusDays(days - 1L);
     }
 
     public static boolean hasUnknownMember(Table table) {
@@ -42,14 +100,18 @@ public record Read(Table table, int days, boolean drives) {
                 Exprs.equal(
                         managed(table, ColumnRole.PARTITION, alias),
                         new Parameter(snapshotParameter(), table.dateFormat()));
-            case INCREMENT -> period(alias);
+            case INCREMENT -> window(alias);
             case ZIPPER ->
                 Exprs.and(
-                        Exprs.op(Operator.LESS_OR_EQUAL, managed(table, ColumnRole.START_DATE, alias), businessDate()),
-                        Exprs.op(
-                                Operator.GREATER_OR_EQUAL, managed(table, ColumnRole.END_DATE, alias), businessDate()));
+                        compare(Operator.LESS_OR_EQUAL, managed(table, ColumnRole.START_DATE, alias), businessDate()),
+                        compare(Operator.GREATER_OR_EQUAL, managed(table, ColumnRole.END_DATE, alias), businessDate()));
         };
         return Exprs.and(dated, knownMembers(table, alias));
+    }
+
+    /** Compares a zipper's date column, which some standards keep as text, with a date. */
+    static Expr compare(Operator operator, ColumnRef column, Expr date) {
+        return Exprs.op(operator, column, Checker.convert(date, column.type()));
     }
 
     static Expr knownMembers(Table table, String alias) {
@@ -61,20 +123,20 @@ public record Read(Table table, int days, boolean drives) {
                 : Exprs.TRUE;
     }
 
-    private Expr period(String alias) {
+    /** In terms of the partition's own text, so that every engine reads only those partitions. */
+    Expr window(String alias) {
         Expr partition = managed(table, ColumnRole.PARTITION, alias);
         Expr last = partitionValue(table);
-        if (days == 1) {
+        if (days == 1 && anchor.equals(Parameter.BUSINESS_DATE)) {
             return Exprs.equal(partition, last);
         }
         Expr upToDate = Exprs.op(Operator.LESS_OR_EQUAL, partition, last);
         if (days == ALL_DAYS) {
             return upToDate;
         }
-        Expr first = Exprs.call(
-                "date_format",
-                daysBefore(days - 1),
-                Exprs.text(table.dateFormat().pattern()));
+        Expr first = days == 1
+                ? new Parameter(anchor, table.dateFormat())
+                : partitionOf(table, plusDays(date(anchor), 1 - days));
         return Exprs.and(Exprs.op(Operator.GREATER_OR_EQUAL, partition, first), upToDate);
     }
 
@@ -82,12 +144,37 @@ public record Read(Table table, int days, boolean drives) {
         return new Parameter(Parameter.BUSINESS_DATE, table.dateFormat());
     }
 
-    static Expr businessDate() {
-        return new Expr.Cast(new Parameter(Parameter.BUSINESS_DATE, DateFormat.DASHED), DataType.DATE);
+    /** A date as the table's partitions spell it. */
+    static Expr partitionOf(Table table, Expr date) {
+        Expr dashed = Checker.convert(date, DataType.STRING);
+        return table.dateFormat() == DateFormat.DASHED
+                ? dashed
+                : Exprs.call("replace", dashed, Exprs.text("-"), Exprs.text(""));
     }
 
-    static Expr daysBefore(int count) {
-        return Exprs.call("date_sub", businessDate(), Exprs.number(count));
+    /** The date of a row's partition. */
+    static Expr dateOf(Table table, String alias) {
+        Expr text = managed(table, ColumnRole.PARTITION, alias);
+        if (table.dateFormat() == DateFormat.COMPACT) {
+            text = Exprs.call("concat_ws", Exprs.text("-"), part(text, 1, 4), part(text, 5, 2), part(text, 7, 2));
+        }
+        return new Expr.Cast(text, DataType.DATE);
+    }
+
+    private static Expr part(Expr text, int start, int length) {
+        return Exprs.call("substr", text, Exprs.number(start), Exprs.number(length));
+    }
+
+    static Expr businessDate() {
+        return date(Parameter.BUSINESS_DATE);
+    }
+
+    static Expr date(String parameter) {
+        return new Expr.Cast(new Parameter(parameter, DateFormat.DASHED), DataType.DATE);
+    }
+
+    static Expr plusDays(Expr date, int count) {
+        return count == 0 ? date : Exprs.call(count < 0 ? "date_sub" : "date_add", date, Exprs.number(Math.abs(count)));
     }
 
     static ColumnRef managed(Table table, ColumnRole role, String alias) {

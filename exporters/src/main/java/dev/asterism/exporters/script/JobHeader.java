@@ -1,6 +1,7 @@
 package dev.asterism.exporters.script;
 
 import dev.asterism.exporters.load.Job;
+import dev.asterism.exporters.load.Read;
 import dev.asterism.exporters.sql.Dialect;
 import dev.asterism.model.Model;
 import dev.asterism.model.Origin;
@@ -34,17 +35,34 @@ final class JobHeader {
         }
         header.add("author", stamp(table.created()));
         header.add("modify", stamp(table.modified()));
-        header.add("strategy", strategy(table));
+        header.add(
+                "strategy",
+                job.spread().isPresent()
+                        ? "increment: replaces the partitions, from the first date on, whose rows differ"
+                        : strategy(table));
         for (Parameter parameter : parameters) {
-            String meaning = parameter.name().equals(Parameter.BUSINESS_DATE)
-                    ? "the business date"
-                    : "the last snapshot up to the business date";
-            header.add("param", dialect.assignment(parameter, parameter.format().pattern()) + " (" + meaning + ")");
+            header.add(
+                    "param",
+                    dialect.assignment(parameter, parameter.format().pattern()) + " (" + meaning(parameter.name())
+                            + ")");
         }
-        if (job.preparation().stream().anyMatch(Job.Land.class::isInstance)) {
-            header.add("requires", job.staging() + ", which asterism run fills");
+        for (Job.Step step : job.preparation()) {
+            if (step instanceof Job.Land land) {
+                header.add("requires", land.create().name() + ", which asterism run fills");
+            }
         }
         return header.text.toString();
+    }
+
+    private static String meaning(String parameter) {
+        if (parameter.equals(Parameter.BUSINESS_DATE)) {
+            return "the business date";
+        } else if (parameter.equals(Read.FIRST_DATE)) {
+            return "the oldest date to replace";
+        } else if (parameter.endsWith("_start")) {
+            return "the period's first day";
+        }
+        return parameter.endsWith("_first") ? "the first snapshot" : "the last snapshot up to the business date";
     }
 
     private static String stamp(Stamp stamp) {
@@ -54,8 +72,8 @@ final class JobHeader {
     private static String strategy(Table table) {
         return switch (table.storage()) {
             case OVERWRITE -> "overwrite: replaces all rows";
-            case SNAPSHOT -> "daily snapshot: replaces the date's partition with all rows";
-            case INCREMENT -> "daily increment: replaces the date's partition with that day's rows";
+            case SNAPSHOT -> "snapshot: replaces the date's partition with all rows";
+            case INCREMENT -> "increment: replaces the date's partition with the period's own rows";
             case ZIPPER -> "zipper: rewinds to the day before, then closes and opens versions";
             case LATEST -> "latest: merges by key";
             case ONCE -> "once: replaces all rows, on request";

@@ -51,6 +51,14 @@ public final class Scripts {
         return Optional.of(Refusal.at(table.name(), () -> load(model, job, dialect)));
     }
 
+    /** The load of everything up to a date, for a table whose first load is not its daily one. */
+    public static Optional<String> firstLoad(Model model, Table table, Dialect dialect) {
+        if (!Jobs.isLoaded(table)) {
+            return Optional.empty();
+        }
+        return Jobs.of(model, table).history().map(job -> Refusal.at(table.name(), () -> load(model, job, dialect)));
+    }
+
     private static String load(Model model, Job job, Dialect dialect) {
         Set<Parameter> parameters = new TreeSet<>(Comparator.comparing(Parameter::variable));
         SqlWriter writer = SqlWriter.of(dialect, parameters);
@@ -63,7 +71,7 @@ public final class Scripts {
     }
 
     /**
-     * Writes {@code <layer>/ddl.sql} and {@code <layer>/load/<table>.sql}. A table or load that cannot be written is left out
+     * Writes {@code ddl.sql}, {@code load/<table>.sql} and {@code first-load/<table>.sql} in a folder per layer. A table or load that cannot be written is left out
      * and reported; the others are written.
      */
     public static Generated write(Model model, Dialect dialect, Path folder) {
@@ -79,6 +87,9 @@ public final class Scripts {
                 files.merge(layerFolder.resolve("ddl.sql"), "\n" + ddl, String::concat);
                 load(model, table, dialect)
                         .ifPresent(sql -> files.put(layerFolder.resolve("load").resolve(table.name() + ".sql"), sql));
+                firstLoad(model, table, dialect)
+                        .ifPresent(sql ->
+                                files.put(layerFolder.resolve("first-load").resolve(table.name() + ".sql"), sql));
             } catch (Refusal refusal) {
                 problems.add(refusal.getMessage());
             }

@@ -69,8 +69,7 @@ public final class SqlWriter {
         } else if (statement instanceof Statement.DropPartitions drop) {
             return dialect.dropPartitions(drop, this);
         } else if (statement instanceof Statement.Guard guard) {
-            return List.of("SELECT " + dialect.failure("v." + dialect.identifier(guard.column())) + "\n  FROM (\n"
-                    + indent(query(guard.violations()), RIVER + INDENT) + "\n" + RIVER + ") v");
+            return List.of(guard(guard.violations(), guard.column()));
         }
         return List.of(query(((Statement.Fetch) statement).query()));
     }
@@ -86,15 +85,26 @@ public final class SqlWriter {
 
     public String query(Query query) {
         if (query instanceof Query.With with) {
-            return with.definitions().stream()
-                            .map(each -> dialect.identifier(each.name()) + " AS (\n"
-                                    + indent(query(each.query()), INDENT) + "\n)")
-                            .collect(Collectors.joining(",\n\n", "WITH ", "\n\n"))
-                    + query(with.body());
+            return withClause(with) + query(with.body());
         } else if (query instanceof Query.UnionAll union) {
             return union.parts().stream().map(this::select).collect(Collectors.joining("\n\n UNION ALL\n\n"));
         }
         return select((Select) query);
+    }
+
+    private String withClause(Query.With with) {
+        return with.definitions().stream()
+                .map(each -> dialect.identifier(each.name()) + " AS (\n" + indent(query(each.query()), INDENT) + "\n)")
+                .collect(Collectors.joining(",\n\n", "WITH ", "\n\n"));
+    }
+
+    /** Hive takes no WITH inside a subquery. */
+    private String guard(Query violations, String column) {
+        if (violations instanceof Query.With with) {
+            return withClause(with) + guard(with.body(), column);
+        }
+        return "SELECT " + dialect.failure("v." + dialect.identifier(column)) + "\n  FROM (\n"
+                + indent(query(violations), RIVER + INDENT) + "\n" + RIVER + ") v";
     }
 
     private String select(Select select) {

@@ -21,11 +21,14 @@ import dev.asterism.model.query.Exprs;
 import dev.asterism.model.query.Functions;
 import dev.asterism.model.query.Operator;
 import dev.asterism.model.query.Types;
+import dev.asterism.model.standard.NullRule;
 import dev.asterism.model.text.Messages;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -146,6 +149,15 @@ public final class Measures {
         Table fact = factOf(model, aggregate);
         if (days > 1 && fact.storage() != Storage.INCREMENT) {
             throw TEXT.refusal("measure.undated", fact.name(), fact.storage().label());
+        }
+        for (Attribute attribute : aggregate.all(Attribute.class).toList()) {
+            Column column = model.column(attribute.column());
+            if (Set.of("avg", "min", "count").contains(aggregate.function())
+                    && column.type().isNumeric()
+                    && NullRule.fills(model, attribute)) {
+                throw TEXT.refusal(
+                        "measure.filled", column.name(), aggregate.function().toUpperCase(Locale.ROOT));
+            }
         }
         filter.all(Attribute.class).forEach(attribute -> Reach.to(model, fact, attribute));
         Checker.checkCondition(typed(model, filter, attribute -> ""));

@@ -1,38 +1,46 @@
 package dev.asterism.warehouse.run;
 
+import dev.asterism.exporters.load.Job;
 import dev.asterism.exporters.load.Jobs;
 import dev.asterism.exporters.load.Read;
-import dev.asterism.model.Column;
-import dev.asterism.model.ColumnRole;
 import dev.asterism.model.Id;
 import dev.asterism.model.Model;
 import dev.asterism.model.Origin;
+import dev.asterism.model.Period;
 import dev.asterism.model.Storage;
 import dev.asterism.model.Table;
+import dev.asterism.model.query.Expr.Parameter;
 import dev.asterism.model.query.TableName;
 import dev.asterism.model.text.Messages;
 import dev.asterism.model.text.Refusal;
 import dev.asterism.warehouse.deploy.Inspection;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
+import java.time.temporal.ChronoUnit;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** The state of the tables that a run or a query touches, and what follows from it for reading them. Thread-safe. */
 public final class Ledger {
     private static final Messages TEXT = Messages.of(Ledger.class);
 
-    /** Stores a table's new state. */
+    /** Stores the properties of a table's state that have changed. */
     interface Writer {
-        void write(Table table, TableState state);
+        void write(Table table, Supplier<SortedMap<String, String>> properties);
     }
 
     private final Map<Id, TableState> states;
@@ -46,13 +54,13 @@ public final class Ledger {
         Map<Id, TableState> states = new HashMap<>();
         for (Table table : tables) {
             TableName name = model.nameOf(table);
-            Optional<Column> partition = table.columnFor(ColumnRole.PARTITION).filter(column -> !Jobs.isLoaded(table));
             try {
-                TableState state = TableState.of(partition.isPresent() ? Map.of() : found.properties(name));
-                partition.ifPresent(column -> found.session()
-                        .partitions(name, column.name())
-                        .forEach(value -> table.dateFormat().parse(value).ifPresent(state.loaded()::add)));
-                states.put(table.id(), state);
+                TableState state = TableState.of(Jobs.isLoaded(table) ? found.properties(name) : Map.of());
+                states.put(
+                        table.id(),
+                        Jobs.isLoaded(table)
+                                ? state
+                                : state.withLoaded(Partitions.dates(found.session(), name, table)));
             } catch (DateTimeParseException damaged) {
                 throw TEXT.refusal("state.damaged", name, damaged.getParsedString())
                         .because(damaged);
@@ -70,9 +78,10 @@ public final class Ledger {
     }
 
     synchronized void change(Table table, UnaryOperator<TableState> change, Writer writer) {
-        TableState next = change.apply(of(table));
-        if (!next.equals(of(table))) {
-            writer.write(table, next);
+        TableState before = of(table);
+        TableState next = change.apply(before);
+        if (!next.equals(before)) {
+            writer.write(table, () -> next.changedFrom(before));
             states.put(table.id(), next);
         }
     }
@@ -81,67 +90,96 @@ public final class Ledger {
         return Optional.ofNullable(of(table).loaded().floor(LocalDate.MAX));
     }
 
-    /** Whether the date lies before everything that the table holds, so that it has nothing to say of it. */
+    /** Whether the date lies before everything that the table has ever held, so that it has nothing to say of it. */
     boolean beginsAfter(Read read, LocalDate date) {
-        Storage storage = read.table().storage();
-        NavigableSet<LocalDate> loaded = of(read.table()).loaded();
-        return storage != Storage.OVERWRITE
-                && storage != Storage.ONCE
-                && !loaded.isEmpty()
-                && date.isBefore(loaded.first());
+        TableState state = of(read.table());
+        return !read.table().storage().isPresentOnly()
+                && !state.loaded().isEmpty()
+                && date.isBefore(state.loaded().first())
+                && state.keptSince().isEmpty()
+                && !state.isKnownEmpty(date);
     }
 
     /** Refuses unless every table holds what is read of it, whole and up to date. Gives each parameter its value. */
     public Function<String, LocalDate> parameters(List<Read> reads, LocalDate date) {
-        Map<String, LocalDate> snapshots = new HashMap<>();
-        for (Read read : reads) {
-            obstacle(read, date).ifPresent(refusal -> {
-                throw refusal;
-            });
-            if (read.table().storage() == Storage.SNAPSHOT) {
-                snapshots.put(read.snapshotParameter(), inForce(read.table(), date));
-            }
-        }
-        return name -> snapshots.getOrDefault(name, date);
+        return parameters(reads, date, date, false);
     }
 
-    /** Why the table cannot be read on the date. */
-    Optional<Refusal> obstacle(Read read, LocalDate date) {
+    /** @param takesWhatIsKept whether an input's dropped dates are no obstacle */
+    Function<String, LocalDate> parameters(
+            List<Read> reads, LocalDate date, LocalDate firstDate, boolean takesWhatIsKept) {
+        Map<String, LocalDate> values = calendar(date, firstDate);
+        Function<String, LocalDate> parameters = name -> Objects.requireNonNull(values.get(name), name);
+        for (Read read : reads) {
+            require(read, date, read.firstDay(parameters), takesWhatIsKept);
+            if (read.table().storage() == Storage.SNAPSHOT) {
+                values.put(read.snapshotParameter(), inForce(read.table(), date));
+                values.put(
+                        read.firstSnapshotParameter(), of(read.table()).loaded().first());
+            }
+        }
+        return parameters;
+    }
+
+    /** The parameters that need no state. */
+    public static Map<String, LocalDate> calendar(LocalDate date, LocalDate firstDate) {
+        Map<String, LocalDate> values =
+                new HashMap<>(Map.of(Parameter.BUSINESS_DATE, date, Read.FIRST_DATE, firstDate));
+        Stream.of(Period.values()).forEach(period -> values.put(Read.startParameter(period), period.firstDay(date)));
+        return values;
+    }
+
+    private void require(Read read, LocalDate date, LocalDate firstDay, boolean takesWhatIsKept) {
         Table table = read.table();
         TableState state = of(table);
         if (!Jobs.isLoaded(table) && !table.storage().isPartitioned()) {
-            return Optional.empty();
-        } else if (state.loaded().isEmpty()
-                || (table.storage() != Storage.ONCE
-                        && date.isAfter(state.loaded().last()))
-                || (read.drives() && beginsAfter(read, date))) {
-            return Optional.of(missing(table, date));
+            return;
         }
-        List<LocalDate> needed = needed(read, date);
-        Optional<LocalDate> absent =
-                needed.stream().filter(each -> !state.loaded().contains(each)).findFirst();
-        if (absent.isPresent()) {
-            return Optional.of(missing(table, absent.get()));
+        // A monthly table is as new as it can be once the last whole month is in.
+        LocalDate due = table.period().firstDay(date.plusDays(1)).minusDays(1);
+        boolean midPeriod = read.hasWindow() && read.days() != Read.ALL_DAYS && !due.equals(date);
+        if (state.loaded().isEmpty()
+                || midPeriod
+                || (table.storage() != Storage.ONCE
+                        && due.isAfter(state.loaded().last()))
+                || (read.drives() && beginsAfter(read, date))) {
+            throw missing(table, date);
+        }
+        if (state.isDropped(read.hasWindow() ? firstDay : inForceOrDropped(table, date))
+                && !(takesWhatIsKept && !state.isDropped(date))) {
+            throw dropped(read, state.loaded().first(), firstDay, date);
         }
         // A source's unfinished day is the best that there is; what reads it is replayed once it is read again.
         boolean excused = table.origin() instanceof Origin.Sync;
-        return needed.stream()
-                .filter(each -> each.equals(state.pending())
-                        || (!excused && state.stale().contains(each)))
-                .findFirst()
-                .or(() -> Optional.ofNullable(state.pending())
-                        .filter(pending -> !table.storage().isPartitioned()))
-                .map(stale -> TEXT.refusal("input.stale", table.name(), stale));
+        for (LocalDate day : needed(read, date, firstDay)) {
+            if (!state.loaded().contains(day)) {
+                throw missing(table, day);
+            } else if (!excused && state.stale().contains(day)) {
+                throw TEXT.refusal("input.stale", table.name(), day);
+            }
+        }
+        state.pending().ifPresent(pending -> {
+            throw TEXT.refusal("input.stale", table.name(), pending);
+        });
     }
 
-    private List<LocalDate> needed(Read read, LocalDate date) {
-        NavigableSet<LocalDate> loaded = of(read.table()).loaded();
-        if (read.table().storage() != Storage.INCREMENT) {
-            return List.of(inForce(read.table(), date));
-        } else if (read.days() == Read.ALL_DAYS) {
-            return List.copyOf(loaded.headSet(date, true));
+    private List<LocalDate> needed(Read read, LocalDate date, LocalDate firstDay) {
+        Table table = read.table();
+        TableState state = of(table);
+        if (!read.hasWindow()) {
+            return List.of(table.storage().isPresentOnly() ? state.loaded().last() : inForce(table, date));
         }
-        return Dates.between(Collections.max(List.of(loaded.first(), date.minusDays(read.days() - 1L))), date);
+        boolean wholePeriod = read.anchor().endsWith("_start") && read.drives() && !state.isKnownEmpty(firstDay);
+        LocalDate first =
+                wholePeriod ? firstDay : Collections.max(List.of(state.loaded().first(), firstDay));
+        if (!Jobs.isLoaded(table)
+                && (read.days() == Read.ALL_DAYS || read.anchor().equals(Read.FIRST_DATE))) {
+            // Another team's job may leave no partition for a day without rows.
+            return List.of();
+        }
+        return Dates.between(first, date).stream()
+                .filter(table.period()::endsOn)
+                .toList();
     }
 
     /** The last load up to the date, or else the first. */
@@ -150,10 +188,57 @@ public final class Ledger {
         return Objects.requireNonNullElse(loaded.floor(date), loaded.first());
     }
 
+    private LocalDate inForceOrDropped(Table table, LocalDate date) {
+        return Objects.requireNonNullElse(of(table).loaded().floor(date), LocalDate.MIN);
+    }
+
+    private static Refusal dropped(Read read, LocalDate kept, LocalDate firstDay, LocalDate date) {
+        if (read.hasWindow() && firstDay.equals(Read.BEGINNING)) {
+            return TEXT.refusal("input.cut", read.table().name(), kept);
+        }
+        LocalDate earliest = read.hasWindow() ? kept.plusDays(ChronoUnit.DAYS.between(firstDay, date)) : kept;
+        return TEXT.refusal("input.dropped", read.table().name(), kept, earliest);
+    }
+
     private Refusal missing(Table table, LocalDate date) {
         NavigableSet<LocalDate> loaded = of(table).loaded();
         return loaded.isEmpty()
                 ? TEXT.refusal("input.never", table.name())
                 : TEXT.refusal("input.missing", table.name(), date, Dates.format(loaded));
+    }
+
+    /** The reader's dates whose rows can change when these dates of its input are loaded. */
+    Set<LocalDate> affected(Job reader, Read read, NavigableSet<LocalDate> changed) {
+        Storage storage = reader.table().storage();
+        NavigableSet<LocalDate> loaded = of(reader.table()).loaded();
+        NavigableSet<LocalDate> input = of(read.table()).loaded();
+        Set<LocalDate> affected = new HashSet<>();
+        if (storage == Storage.ONCE || loaded.isEmpty() || changed.isEmpty()) {
+            return affected;
+        } else if (read.table().storage().isPresentOnly()) {
+            return loaded.subSet(changed.last(), true, changed.last(), true);
+        }
+        // A table's first date also stands in for the days before it.
+        boolean standsIn = !read.drives()
+                && (read.isAsOfTheDate() || read.table().storage() == Storage.ZIPPER)
+                && input.lower(changed.first()) == null;
+        if (standsIn || (storage.merges() && read.hasWindow() && changed.first().isBefore(loaded.first()))) {
+            affected.addAll(loaded.headSet(Collections.max(List.of(changed.first(), loaded.first())), true));
+        }
+        if (read.table().storage() == Storage.ZIPPER || (read.hasWindow() && read.days() == Read.ALL_DAYS)) {
+            affected.addAll(loaded.tailSet(changed.first(), true));
+        }
+        for (LocalDate date : changed) {
+            if (read.hasWindow() && reader.history().isPresent() && storage == Storage.INCREMENT) {
+                affected.add(date);
+            }
+            Predicate<LocalDate> sees = read.hasWindow()
+                    ? day -> read.days() != Read.ALL_DAYS
+                            && !read.firstDay(calendar(day, day)::get).isAfter(date)
+                    : day -> read.table().storage() == Storage.SNAPSHOT
+                            && day.isBefore(Objects.requireNonNullElse(input.higher(date), LocalDate.MAX));
+            loaded.tailSet(date, true).stream().takeWhile(sees).forEach(affected::add);
+        }
+        return affected;
     }
 }

@@ -6,63 +6,204 @@ import dev.asterism.exporters.sql.SqlWriter;
 import dev.asterism.exporters.sql.Statement;
 import dev.asterism.model.Column;
 import dev.asterism.model.Model;
-import dev.asterism.model.Origin;
 import dev.asterism.model.Sensitivity;
 import dev.asterism.model.Table;
-import dev.asterism.model.query.Exprs;
-import dev.asterism.model.query.Query;
+import dev.asterism.model.query.TableName;
 import dev.asterism.model.store.Project;
 import dev.asterism.model.text.Messages;
 import dev.asterism.model.text.Refusal;
 import dev.asterism.warehouse.Progress;
 import dev.asterism.warehouse.Rows;
+import dev.asterism.warehouse.engine.FoundTable;
 import dev.asterism.warehouse.engine.Session;
 import dev.asterism.warehouse.engine.Target;
-import dev.asterism.warehouse.source.Extract;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Carries out a job's steps on one session. */
-record Loader(Project project, Model model, Session session, Target.Lock lock, Progress progress)
-        implements Run.Worker {
+/** Carries out one job's steps on one session. */
+final class Loader implements Worker {
     private static final Messages TEXT = Messages.of(Loader.class);
     private static final int SAMPLES = 5;
 
-    @Override
-    public void write(Table table, TableState state) {
-        lock.requireHeld();
-        session.execute(new Statement.SetProperties(
-                model.nameOf(table), state.properties(), model.settings().stateDatabase()));
+    private final Project project;
+    private final Model model;
+    private final Session session;
+    private final Target.Lock lock;
+    private final Progress progress;
+    private final Map<TableName, FoundTable> ownTables;
+
+    /** Whether the job's table of waiting keys is there, with the columns that the job needs now. */
+    private boolean hasLinks;
+
+    /** @param ownTables those that were in the target when the run began */
+    Loader(
+            Project project,
+            Model model,
+            Session session,
+            Target.Lock lock,
+            Progress progress,
+            Map<TableName, FoundTable> ownTables) {
+        this.project = project;
+        this.model = model;
+        this.session = session;
+        this.lock = lock;
+        this.progress = progress;
+        this.ownTables = ownTables;
     }
 
     @Override
-    public void stage(Job job, LocalDate date, Function<String, LocalDate> parameters) {
+    public void write(Table table, Supplier<SortedMap<String, String>> properties) {
+        lock.requireHeld();
+        session.execute(new Statement.SetProperties(
+                model.nameOf(table), properties.get(), model.settings().stateDatabase()));
+    }
+
+    @Override
+    public Set<LocalDate> linkable(Job job) {
+        Optional<Job.Links> links =
+                job.links().filter(each -> ownTables.containsKey(each.create().name()));
+        if (links.isEmpty()) {
+            return Set.of();
+        }
+        Statement.CreateTable wanted = links.get().create();
+        List<String> columns = Stream.concat(wanted.columns().stream(), wanted.partitions().stream())
+                .map(Statement.ColumnDefinition::name)
+                .toList();
+        hasLinks = Objects.requireNonNull(ownTables.get(wanted.name())).columns().stream()
+                .map(FoundTable.FoundColumn::name)
+                .toList()
+                .equals(columns);
+        if (!hasLinks) {
+            return Partitions.dates(session, wanted.name(), job.table());
+        }
+        return links.get().arrived().stream()
+                .flatMap(query -> session.fetch(query).values().stream())
+                .flatMap(row -> job.table().dateFormat().parse(String.valueOf(row.get(0))).stream())
+                .collect(Collectors.toSet());
+    }
+
+    @Override
+    public void unlink(Job job, Set<LocalDate> dates) {
+        job.links()
+                .filter(links -> !dates.isEmpty())
+                .map(links -> links.create().name())
+                .ifPresent(side -> {
+                    hasLinks &= !dates.containsAll(Partitions.dates(session, side, job.table()));
+                    if (hasLinks) {
+                        Partitions.dropDates(session, side, job.table(), dates);
+                    } else {
+                        session.execute(new Statement.DropTable(side));
+                    }
+                });
+    }
+
+    @Override
+    public void stage(Load load, Function<String, LocalDate> parameters) {
         SqlWriter writer = SqlWriter.of(session.dialect(), parameters);
-        for (Job.Step step : job.preparation()) {
+        for (Job.Step step : load.job().preparation()) {
             lock.requireHeld();
             if (step instanceof Job.Sql sql) {
                 session.execute(writer.write(sql.statement()));
             } else if (step instanceof Job.Guard guard) {
                 check(guard, writer);
             } else if (step instanceof Job.Land land) {
-                land(job, land, date);
+                new Lander(project, model, session, progress).land(load, land);
             }
         }
+        load.job()
+                .links()
+                .filter(links ->
+                        !session.fetch(writer.query(links.any())).values().isEmpty())
+                .ifPresent(links -> {
+                    if (!hasLinks) {
+                        session.execute(new Statement.DropTable(links.create().name()));
+                        session.execute(links.create());
+                        hasLinks = true;
+                    }
+                    session.execute(writer.write(links.record()));
+                });
     }
 
     @Override
-    public void publish(Job job, LocalDate date) {
+    public Staged inspect(Load load, NavigableSet<LocalDate> assumed) {
+        Job.Spread spread = load.job().spread().orElseThrow();
+        Table table = load.table();
+        NavigableSet<LocalDate> changed = new TreeSet<>();
+        session.distinct(
+                        spread.changes(),
+                        List.of(table.partitionColumns().get(0).name()))
+                .forEach(values -> table.dateFormat().parse(values.get(0)).ifPresent(changed::add));
+        return new Staged(
+                changed,
+                spread.strays()
+                        .filter(query -> !session.fetch(query).values().isEmpty())
+                        .isPresent());
+    }
+
+    @Override
+    public void publish(Load load, Staged staged) {
         lock.requireHeld();
-        session.execute(SqlWriter.of(session.dialect(), name -> date).write(job.publish()));
+        if (staged.changed().isEmpty()) {
+            return;
+        }
+        session.execute(SqlWriter.of(session.dialect(), name -> load.date())
+                .write(load.job().publish()));
+        if (load.job().spread().flatMap(Job.Spread::emptied).isPresent()) {
+            lock.requireHeld();
+            dropEmptied(load, staged);
+        }
+    }
+
+    /** An insert into many partitions leaves those alone that get no row. */
+    private void dropEmptied(Load load, Staged staged) {
+        Table table = load.table();
+        List<String> columns =
+                table.partitionColumns().stream().map(Column::name).toList();
+        Set<String> changed =
+                staged.changed().stream().map(table.dateFormat()::format).collect(Collectors.toSet());
+        Set<List<String>> filled = session.distinct(load.job().staging(), columns);
+        Partitions.drop(
+                session,
+                model.nameOf(table),
+                table,
+                session.partitions(model.nameOf(table), columns).stream()
+                        .filter(values -> changed.contains(values.get(0)) && !filled.contains(values))
+                        .toList());
     }
 
     @Override
     public void cleanUp(Job job) {
-        session.execute(job.cleanUp());
+        job.cleanUp().forEach(session::execute);
+    }
+
+    /** Drops the partitions that are past the table's retention. The state goes first, so that none is missed by a reader. */
+    void expire(Job job, Ledger ledger) {
+        Table table = job.table();
+        if (table.keeping().keepDays() == 0 || !table.storage().isPartitioned()) {
+            return;
+        }
+        NavigableSet<LocalDate> dates = Partitions.dates(session, model.nameOf(table), table);
+        List<LocalDate> expired = Partitions.expired(dates, table.keeping().keepDays());
+        if (!expired.isEmpty()) {
+            LocalDate kept = expired.get(expired.size() - 1).plusDays(1);
+            ledger.change(table, state -> state.keepingFrom(kept), this);
+            lock.requireHeld();
+            Partitions.dropDates(session, model.nameOf(table), table, expired);
+            progress.note(TEXT.get("partitions.dropped", table.name(), Dates.format(new TreeSet<>(expired))));
+        }
     }
 
     /** The guard that runs is the one in the generated file. Only if it fails are its rows fetched, for the message. */
@@ -76,17 +217,17 @@ record Loader(Project project, Model model, Session session, Target.Lock lock, P
             if (rows.isEmpty()) {
                 throw failure;
             }
-            String fault = String.valueOf(rows.get(0).get(0));
+            String first = String.valueOf(rows.get(0).get(0));
             String keys = rows.stream()
-                    .filter(row -> fault.equals(row.get(0)))
+                    .filter(row -> first.equals(row.get(0)))
                     .map(row -> sample(guard.samples(), row))
                     .sorted()
                     .collect(Collectors.joining("; "));
-            String cause = Fault.parse(fault).describe();
-            throw (guard.samples().isEmpty()
-                            ? TEXT.refusal("guard.failed", cause)
-                            : TEXT.refusal("guard.keys", cause, keys))
-                    .because(failure);
+            Fault fault = Fault.parse(first);
+            String message = guard.samples().isEmpty()
+                    ? TEXT.get("guard.failed", fault.describe())
+                    : TEXT.get("guard.keys", fault.describe(), keys);
+            throw new GuardFailure(fault.kind(), message).because(failure);
         }
     }
 
@@ -100,24 +241,5 @@ record Loader(Project project, Model model, Session session, Target.Lock lock, P
                     return columns.get(i).name() + " = " + shown;
                 })
                 .collect(Collectors.joining(", "));
-    }
-
-    private void land(Job job, Job.Land land, LocalDate date) {
-        Table table = job.table();
-        session.execute(job.cleanUp());
-        session.execute(land.create());
-        long read;
-        try (Session.Landing landing = session.land(
-                job.staging(), land.columns().stream().map(Column::type).toList())) {
-            read = table.origin() instanceof Origin.Calendar calendar
-                    ? CalendarRows.write(table, calendar, land.columns(), landing::add)
-                    : Extract.read(project, model, table, date, landing::add, progress);
-            landing.finish();
-        }
-        Query count = Query.select(List.of(new Query.Item(Exprs.call("count"), "row_cnt")), job.staging(), "");
-        Object landed = session.fetch(count).values().get(0).get(0);
-        if (!Long.valueOf(read).equals(landed)) {
-            throw TEXT.refusal("land.count", read, String.valueOf(landed));
-        }
     }
 }

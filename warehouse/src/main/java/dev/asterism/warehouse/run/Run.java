@@ -3,70 +3,44 @@ package dev.asterism.warehouse.run;
 import dev.asterism.exporters.load.Job;
 import dev.asterism.exporters.load.JobOrder;
 import dev.asterism.exporters.load.Jobs;
-import dev.asterism.exporters.load.Read;
 import dev.asterism.exporters.sql.SqlWriter;
 import dev.asterism.model.Id;
 import dev.asterism.model.Model;
 import dev.asterism.model.Origin;
-import dev.asterism.model.Storage;
 import dev.asterism.model.Table;
+import dev.asterism.model.query.TableName;
 import dev.asterism.model.store.Project;
 import dev.asterism.model.text.Messages;
 import dev.asterism.model.text.Refusal;
 import dev.asterism.warehouse.Progress;
 import dev.asterism.warehouse.deploy.Inspection;
 import dev.asterism.warehouse.deploy.Planner;
+import dev.asterism.warehouse.engine.FoundTable;
 import dev.asterism.warehouse.engine.Session;
 import dev.asterism.warehouse.engine.Target;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.NavigableSet;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/**
- * One run on a target. It is first played through on a copy of the ledger, so that whatever can be refused is refused
- * before any change. Before a table changes, what reads it is marked stale in the target: after a crash at any point,
- * the next run knows what is left to do.
- */
+/** One run on a target. It is first played through on a copy of the ledger, so that whatever can be refused is refused before any change. */
 public final class Run {
     private static final Messages TEXT = Messages.of(Run.class);
-
-    /** Carries out loads, or pretends to. */
-    interface Worker extends Ledger.Writer {
-        void stage(Job job, LocalDate date, Function<String, LocalDate> parameters);
-
-        void publish(Job job, LocalDate date);
-
-        void cleanUp(Job job);
-    }
-
-    private static final Worker REHEARSAL = new Worker() {
-        @Override
-        public void write(Table table, TableState state) {}
-
-        @Override
-        public void stage(Job job, LocalDate date, Function<String, LocalDate> parameters) {}
-
-        @Override
-        public void publish(Job job, LocalDate date) {}
-
-        @Override
-        public void cleanUp(Job job) {}
-    };
-
-    private record Reader(Table table, Read read) {}
 
     private final Model model;
     private final RunRequest request;
     private final List<Job> jobs;
-    private final Map<Id, List<Reader>> readers = new HashMap<>();
-    private final Set<Id> staged = new HashSet<>();
+    private final List<Job> known;
+    private final Map<Id, List<Job>> readers = new HashMap<>();
+    private final Map<TableName, FoundTable> ownTables = new HashMap<>();
     private final Ledger ledger;
 
     public Run(Model model, RunRequest request, Inspection found) {
@@ -85,14 +59,17 @@ public final class Run {
                             .toList());
             touched.put(job.table().id(), job.table());
             job.reads().forEach(read -> touched.put(read.table().id(), read.table()));
-            checkStaging(job, found);
+            findOwnTables(job, found);
         }
         touched.values().forEach(deployed::requireDeployed);
-        for (Job job : request.only().isEmpty() ? jobs : readableJobs(deployed)) {
+        this.known = request.only().isEmpty() ? jobs : soundJobs(deployed);
+        for (Job job : known) {
             touched.put(job.table().id(), job.table());
-            job.reads()
-                    .forEach(read -> readers.computeIfAbsent(read.table().id(), id -> new ArrayList<>())
-                            .add(new Reader(job.table(), read)));
+            job.reads().stream()
+                    .map(read -> read.table().id())
+                    .distinct()
+                    .forEach(input -> readers.computeIfAbsent(input, id -> new ArrayList<>())
+                            .add(job));
         }
         this.ledger = Ledger.read(model, touched.values(), found);
     }
@@ -111,17 +88,23 @@ public final class Run {
                 .toList();
     }
 
-    private void checkStaging(Job job, Inspection found) {
-        found.find(job.staging()).ifPresent(table -> {
-            if (!table.comment().equals(Job.STAGING_COMMENT)) {
-                throw TEXT.refusal("staging.foreign", job.staging(), job.table().name());
-            }
-            staged.add(job.table().id());
-        });
+    private void findOwnTables(Job job, Inspection found) {
+        Stream.concat(Stream.of(job), job.history().stream())
+                .flatMap(each -> Stream.concat(
+                        each.ownTables().stream(),
+                        each.links().map(links -> links.create().name()).stream()))
+                .flatMap(name -> found.find(name).stream())
+                .forEach(table -> {
+                    if (!table.comment().equals(Job.STAGING_COMMENT)) {
+                        throw TEXT.refusal(
+                                "staging.foreign", table.name(), job.table().name());
+                    }
+                    ownTables.put(table.name(), table);
+                });
     }
 
     /** Tables outside the run are not loaded, but must learn that their inputs have changed. */
-    private List<Job> readableJobs(Planner deployed) {
+    private List<Job> soundJobs(Planner deployed) {
         List<Job> all = new ArrayList<>();
         for (Table table : model.tables()) {
             try {
@@ -135,36 +118,42 @@ public final class Run {
         return all;
     }
 
-    /** What {@link #execute} would load, in order. Refuses if an input would be missing. */
+    /**
+     * What {@link #execute} would load, in order, but for the dates that late changes and late dimension rows will add.
+     * Refuses if an input would be missing.
+     */
     public List<PlannedLoad> rehearse() {
         Ledger copy = ledger.copy();
         List<PlannedLoad> loads = new ArrayList<>();
-        jobs.forEach(job -> load(job, copy, REHEARSAL, Progress.NONE, loads::add));
+        jobs.forEach(job -> load(job, copy, Worker.REHEARSAL, Progress.NONE, loads::add));
         return loads;
     }
 
     /** Jobs that do not depend on each other run at once. A failure stops the jobs that depend on it, and is thrown at the end. */
     public List<PlannedLoad> execute(
             Project project, Target target, Session session, Target.Lock lock, Progress progress) {
-        int total = rehearse().size();
+        List<PlannedLoad> planned = rehearse();
+        requireShort(planned);
         List<PlannedLoad> done = new ArrayList<>();
         Consumer<PlannedLoad> finished = load -> {
             synchronized (done) {
                 done.add(load);
-                progress.advance(done.size(), total, load.table().name() + " " + load.date());
+                progress.advance(
+                        done.size(),
+                        Math.max(done.size(), planned.size()),
+                        load.table().name() + " " + load.date());
             }
         };
-        JobPool.run(
-                jobs,
-                target,
-                session,
-                (job, own) -> load(job, ledger, new Loader(project, model, own, lock, progress), progress, finished));
-        model.tables().stream()
-                .filter(table -> !request.only().isEmpty() && !request.only().contains(table.id()))
-                .filter(table -> readers.values().stream()
-                        .flatMap(List::stream)
-                        .anyMatch(reader -> reader.table().equals(table)))
-                .filter(table -> !ledger.of(table).stale().isEmpty())
+        Function<Session, Loader> loader = own -> new Loader(project, model, own, lock, progress, ownTables);
+        JobPool.run(jobs, target, session, (job, own) -> load(job, ledger, loader.apply(own), progress, finished));
+        if (request.only().isEmpty()) {
+            // Last, so that every reader has had the old dates first.
+            jobs.forEach(job -> loader.apply(session).expire(job, ledger));
+        }
+        known.stream()
+                .map(Job::table)
+                .filter(table -> !(table.origin() instanceof Origin.Sync)
+                        && !ledger.of(table).stale().isEmpty())
                 .forEach(table -> progress.note(TEXT.get(
                         "reader.stale",
                         table.name(),
@@ -172,54 +161,29 @@ public final class Run {
         return done;
     }
 
+    /** What an earlier run has left stale was agreed to then. */
+    private void requireShort(List<PlannedLoad> planned) {
+        boolean resumes =
+                jobs.stream().anyMatch(job -> ledger.of(job.table()).stale().size() > LongRun.MAX_UNASKED_DATES);
+        NavigableSet<LocalDate> unasked = planned.stream()
+                .filter(load -> load.reason() != PlannedLoad.Reason.REQUESTED
+                        && !ledger.of(load.table()).stale().contains(load.date()))
+                .map(PlannedLoad::date)
+                .collect(Collectors.toCollection(TreeSet::new));
+        if (unasked.size() > LongRun.MAX_UNASKED_DATES && !request.confirmed() && !resumes) {
+            throw new LongRun(unasked, planned.size());
+        }
+    }
+
     private void load(Job job, Ledger states, Worker worker, Progress progress, Consumer<PlannedLoad> finished) {
-        Table table = job.table();
-        LocalDate pending = states.of(table).pending();
-        if (pending != null && staged.contains(table.id())) {
-            publish(job, pending, states, worker);
-        } else if (pending != null) {
-            // Without its staging table, the date may be half there. It is loaded again, and not read until then.
-            states.change(table, state -> state.published(table, pending).withStale(List.of(pending)), worker);
-        }
-        Schedule schedule = new Schedule(request, states, progress);
-        List<PlannedLoad> loads = schedule.loadsOf(job);
-        for (PlannedLoad load : loads) {
-            LocalDate date = load.date();
-            Refusal.at(table.name() + " " + date, () -> {
-                worker.stage(job, date, states.parameters(job.reads(), date));
-                markReaders(table, date, schedule, states, worker);
-                states.change(table, state -> rewound(table, state, date).withPending(date), worker);
-                publish(job, date, states, worker);
-                return load;
-            });
-            finished.accept(load);
-        }
-    }
-
-    private void markReaders(Table table, LocalDate date, Schedule schedule, Ledger states, Worker worker) {
-        for (Reader reader : readers.getOrDefault(table.id(), List.of())) {
-            states.change(
-                    reader.table(),
-                    state -> state.withStale(schedule.affected(reader.table(), reader.read(), date)),
-                    worker);
-        }
-    }
-
-    /** Publishing a zipper's date takes its later dates away. */
-    private static TableState rewound(Table table, TableState state, LocalDate date) {
-        return table.storage() == Storage.ZIPPER
-                ? state.withStale(state.loaded().tailSet(date, false))
-                : state;
-    }
-
-    private void publish(Job job, LocalDate date, Ledger states, Worker worker) {
-        Table table = job.table();
-        boolean unfinished = table.origin() instanceof Origin.Sync
-                && table.storage() == Storage.INCREMENT
-                && !date.isBefore(LocalDate.now(model.settings().zone()));
-        worker.publish(job, date);
-        states.change(
-                table, state -> state.published(table, date).withStale(unfinished ? List.of(date) : List.of()), worker);
-        worker.cleanUp(job);
+        new TableRun(
+                        job,
+                        readers.getOrDefault(job.table().id(), List.of()),
+                        request,
+                        LocalDate.now(model.settings().zone()),
+                        states,
+                        worker,
+                        progress)
+                .run(ownTables.containsKey(job.staging()), finished);
     }
 }

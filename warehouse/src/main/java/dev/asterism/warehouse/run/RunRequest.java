@@ -11,8 +11,9 @@ import java.util.Set;
  *
  * @param only the tables to load; empty for all
  * @param extractAgain reads the sources anew for dates that have landed
+ * @param confirmed whether the user has agreed to a {@link LongRun}
  */
-public record RunRequest(LocalDate from, LocalDate to, Set<Id> only, boolean extractAgain) {
+public record RunRequest(LocalDate from, LocalDate to, Set<Id> only, boolean extractAgain, boolean confirmed) {
     public static final int MAX_DATES = 10_000;
 
     private static final Messages TEXT = Messages.of(RunRequest.class);
@@ -24,6 +25,14 @@ public record RunRequest(LocalDate from, LocalDate to, Set<Id> only, boolean ext
         } else if (ChronoUnit.DAYS.between(from, to) >= MAX_DATES || from.getYear() < 1900 || to.getYear() > 9998) {
             throw TEXT.refusal("range.long", from, to, MAX_DATES);
         }
+    }
+
+    public RunRequest(LocalDate from, LocalDate to, Set<Id> only, boolean extractAgain) {
+        this(from, to, only, extractAgain, false);
+    }
+
+    public RunRequest confirm() {
+        return new RunRequest(from, to, only, extractAgain, true);
     }
 
     public static RunRequest of(LocalDate date) {

@@ -5,140 +5,263 @@ import dev.asterism.exporters.load.Read;
 import dev.asterism.model.Origin;
 import dev.asterism.model.Storage;
 import dev.asterism.model.Table;
+import dev.asterism.model.TableRole;
 import dev.asterism.model.text.Messages;
 import dev.asterism.warehouse.Progress;
-import dev.asterism.warehouse.run.PlannedLoad.Reason;
+import dev.asterism.warehouse.run.TableState.Flag;
 import java.time.LocalDate;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.NavigableSet;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
- * Decides which dates a job loads, from the request and the ledger, once the jobs before it are done. A table is taken
- * through all its dates before the next begins, so a first run over a range has its dimensions before its facts.
+ * Decides what a job loads, from the request and the ledger, once the jobs before it are done. A table is taken through
+ * all its dates before the next begins, so a first run over a range has its dimensions before its facts.
  */
 final class Schedule {
     private static final Messages TEXT = Messages.of(Schedule.class);
 
+    /** From this many dates on, one job over the whole history is cheaper than a job per date. */
+    private static final int MANY_DATES = 8;
+
     private final RunRequest request;
     private final Ledger ledger;
     private final Progress progress;
+    private final Job job;
+    private final Table table;
+    private final TableState state;
 
-    Schedule(RunRequest request, Ledger ledger, Progress progress) {
+    private Schedule(RunRequest request, Ledger ledger, Progress progress, Job job) {
         this.request = request;
         this.ledger = ledger;
         this.progress = progress;
+        this.job = job;
+        this.table = job.table();
+        this.state = ledger.of(table);
     }
 
-    List<PlannedLoad> loadsOf(Job job) {
-        Table table = job.table();
-        TableState state = ledger.of(table);
-        NavigableSet<LocalDate> dates =
-                table.origin() instanceof Origin.Sync ? extracts(table, state) : derived(job, state);
-        return dates.stream()
-                .map(date -> new PlannedLoad(table, date, reason(table, state, date)))
-                .toList();
+    static List<Load> of(Job job, RunRequest request, Ledger ledger, Progress progress) {
+        return new Schedule(request, ledger, progress, job).loads();
     }
 
-    private Reason reason(Table table, TableState state, LocalDate date) {
-        if (!date.isBefore(request.from()) && !date.isAfter(request.to())) {
-            return Reason.REQUESTED;
-        }
-        return state.loaded().contains(date) || table.storage() == Storage.ONCE ? Reason.REPLAY : Reason.GAP;
-    }
-
-    /** A source only knows its present, so what has landed is kept unless the user asks. */
-    private NavigableSet<LocalDate> extracts(Table table, TableState state) {
-        NavigableSet<LocalDate> dates = new TreeSet<>();
-        LocalDate last = request.to();
+    private List<Load> loads() {
         if (table.storage() == Storage.ONCE) {
-            once(table, state).ifPresent(dates::add);
-        } else if (table.storage() == Storage.INCREMENT) {
-            dates.addAll(requested());
-            dates.addAll(gap(state));
-            dates.removeIf(date -> !request.extractAgain() && state.loaded().contains(date));
-            dates.addAll(state.stale().headSet(last, true));
-        } else if (!state.isNewest(last)) {
+            boolean due = state.loaded().isEmpty()
+                    || isNamed()
+                    || !state.fingerprint().equals(table.origin().fingerprint());
+            return due ? List.of(Load.of(job, newest())) : List.of();
+        } else if (table.origin() instanceof Origin.Sync) {
+            return table.storage() == Storage.INCREMENT ? appends() : snapshot();
+        }
+        return switch (table.storage()) {
+            case LATEST -> latest();
+            case ZIPPER -> zipper();
+            case INCREMENT -> increment();
+            case SNAPSHOT -> each(dates());
+            default ->
+                state.isNewest(request.to()) || isNamed() || !state.stale().isEmpty()
+                        ? List.of(Load.of(job, newest()))
+                        : List.of();
+        };
+    }
+
+    /** A source only knows its present, so only the last date is taken, and what has landed is kept unless the user asks. */
+    private List<Load> snapshot() {
+        LocalDate last = request.to();
+        if (!state.isNewest(last)) {
             if (request.extractAgain()) {
                 progress.note(
                         TEXT.get("snapshot.past", table.name(), state.loaded().last()));
             }
-        } else if (request.extractAgain() || !state.loaded().contains(last)) {
-            dates.add(last);
+            return List.of();
         }
-        return dates;
+        boolean due = request.extractAgain()
+                || !state.loaded().contains(last)
+                || state.stale().contains(last);
+        return due && table.period().endsOn(last) ? List.of(Load.of(job, last)) : List.of();
     }
 
-    private NavigableSet<LocalDate> derived(Job job, TableState state) {
-        Table table = job.table();
-        NavigableSet<LocalDate> dates = new TreeSet<>(state.stale());
-        if (table.storage() == Storage.ONCE) {
-            return new TreeSet<>(once(table, state).stream().toList());
-        } else if (table.storage() == Storage.OVERWRITE) {
-            if (state.isNewest(request.to())) {
-                return new TreeSet<>(List.of(request.to()));
-            }
-            return isNamed(table) ? new TreeSet<>(state.loaded()) : dates;
+    private List<Load> appends() {
+        if (state.loaded().isEmpty()) {
+            return requested().reduce((first, second) -> second).map(last -> Load.history(job, last, oldest())).stream()
+                    .toList();
         }
-        dates.addAll(requested());
-        gap(state).stream().filter(date -> hasOwnRows(job, date)).forEach(dates::add);
-        if (dates.removeIf(
-                date -> job.reads().stream().anyMatch(read -> read.drives() && ledger.beginsAfter(read, date)))) {
+        NavigableSet<LocalDate> dates = new TreeSet<>(state.stale().headSet(request.to(), true));
+        Stream.concat(requested(), gap())
+                .filter(date -> request.extractAgain() || !(state.loaded().contains(date) || state.isKnownEmpty(date)))
+                .forEach(dates::add);
+        addRedone(dates);
+        dates.removeIf(state::isDropped);
+        return each(dates);
+    }
+
+    private List<Load> increment() {
+        Optional<Job> history = job.history();
+        boolean strays = state.is(Flag.STRAYS)
+                && history.flatMap(Job::spread).flatMap(Job.Spread::strays).isPresent();
+        if (job.spread().isPresent() || strays) {
+            return isTooEarly(newest()) ? List.of() : List.of(Load.history(job, newest(), revisedFrom()));
+        }
+        NavigableSet<LocalDate> dates = dates();
+        addRedone(dates);
+        if (history.isEmpty() || dates.isEmpty()) {
+            return each(dates);
+        } else if (!state.loaded().isEmpty()) {
+            return state.firstLoad()
+                    .filter(first -> dates.headSet(first, true).size() >= MANY_DATES)
+                    .map(first -> after(Load.history(job, first, dates.first()), dates.tailSet(first, false)))
+                    .orElseGet(() -> each(dates));
+        }
+        List<Read> drivers = job.reads().stream().filter(Read::drives).toList();
+        if (drivers.size() > 1
+                && !drivers.stream().allMatch(read -> ledger.of(read.table()).is(Flag.WHOLE_PAST))) {
+            return each(dates);
+        }
+        // From the first day on which a joined table has a past of its own, each day must see its own version.
+        LocalDate first = job.reads().stream()
+                .filter(Read::isAsOfTheDate)
+                .flatMap(read -> ledger.of(read.table()).loaded().stream().limit(1))
+                .flatMap(date -> Dates.between(date, dates.last()).stream()
+                        .filter(day -> !isTooEarly(day))
+                        .limit(1))
+                .min(Comparator.naturalOrder())
+                .orElse(dates.last());
+        return after(Load.history(job, first, oldest()), Dates.between(first.plusDays(1), dates.last()));
+    }
+
+    /** The oldest date that a load which revises earlier days replaces. */
+    private LocalDate revisedFrom() {
+        int redo = table.keeping().redoDays();
+        if (redo == 1 || state.loaded().isEmpty()) {
+            return oldest();
+        }
+        // Days that have left the window are final, unless the rows that arrived on them have changed.
+        boolean delta = job.reads().stream().anyMatch(read -> read.drives() && read.hasWindow());
+        Stream<LocalDate> asked = isNamed() ? Stream.of(request.from()) : Stream.empty();
+        LocalDate first = Stream.of(
+                        Stream.of(newest(), state.loaded().last().plusDays(1)),
+                        asked,
+                        delta ? state.stale().stream() : Stream.<LocalDate>empty())
+                .flatMap(Function.identity())
+                .min(Comparator.naturalOrder())
+                .orElseThrow();
+        return Collections.max(List.of(oldest(), first.minusDays(redo - 1L)));
+    }
+
+    /** Publishing a date takes the later ones away, so they are loaded again. */
+    private List<Load> zipper() {
+        NavigableSet<LocalDate> dates = dates();
+        if (dates.isEmpty()) {
+            return List.of();
+        }
+        dates.addAll(state.loaded().tailSet(dates.first(), true));
+        boolean starts = state.loaded().lower(dates.first()) == null;
+        return starts
+                ? after(Load.history(job, dates.first(), oldest()), dates.tailSet(dates.first(), false))
+                : each(dates);
+    }
+
+    /** It cannot be rewound. An older date leaves it alone; if its inputs' past has changed, it is built anew. */
+    private List<Load> latest() {
+        NavigableSet<LocalDate> dates = dates();
+        boolean anew = state.loaded().isEmpty() || isNamed() || !state.stale().isEmpty();
+        if (!state.loaded().isEmpty()) {
+            dates.headSet(state.loaded().last(), true).clear();
+        }
+        if (anew) {
+            dates.addAll(state.loaded());
+        }
+        boolean delta = job.reads().stream().anyMatch(read -> read.drives() && read.hasWindow());
+        if (dates.isEmpty()) {
+            return List.of();
+        } else if (!job.remembers() && (anew || !delta)) {
+            return List.of(anew ? Load.history(job, dates.last(), oldest()) : Load.of(job, dates.last()));
+        }
+        return anew
+                ? after(Load.history(job, dates.first(), oldest()), dates.tailSet(dates.first(), false))
+                : each(dates);
+    }
+
+    /** What was asked for, what has gone stale, and what was missed in between. */
+    private NavigableSet<LocalDate> dates() {
+        NavigableSet<LocalDate> dates = new TreeSet<>(state.stale());
+        requested()
+                .filter(date -> !state.isKnownEmpty(date) && !(state.isDropped(date) && inputsHold(date)))
+                .forEach(dates::add);
+        gap().filter(date -> !state.isKnownEmpty(date) && !state.isDropped(date) && hasOwnRows(date))
+                .forEach(dates::add);
+        if (dates.removeIf(this::isTooEarly)) {
             progress.note(TEXT.get("dates.early", table.name()));
         }
-        if (table.storage() == Storage.ZIPPER && !dates.isEmpty()) {
-            dates.addAll(state.loaded().tailSet(dates.first(), true));
-        }
         return dates;
     }
 
-    private Optional<LocalDate> once(Table table, TableState state) {
-        return state.loaded().isEmpty() || isNamed(table) ? Optional.of(request.to()) : Optional.empty();
+    /** If they do not, the date is left in, so that the run is refused for it. */
+    private boolean inputsHold(LocalDate date) {
+        return job.reads().stream().noneMatch(read -> ledger.of(read.table()).isDropped(date));
     }
 
-    private boolean isNamed(Table table) {
-        return request.only().contains(table.id());
+    private boolean isTooEarly(LocalDate date) {
+        return job.reads().stream().anyMatch(read -> read.drives() && ledger.beginsAfter(read, date));
     }
 
-    private List<LocalDate> requested() {
-        return Dates.between(request.from(), request.to());
+    /** A new date brings the days before it along. */
+    private void addRedone(NavigableSet<LocalDate> dates) {
+        if (!state.loaded().isEmpty() && !table.period().isLongerThanADay()) {
+            Optional.ofNullable(dates.higher(state.loaded().last()))
+                    .ifPresent(first -> dates.addAll(state.loaded()
+                            .tailSet(first.minusDays(table.keeping().redoDays()), false)));
+        }
+    }
+
+    private Stream<LocalDate> requested() {
+        return Dates.between(request.from(), request.to()).stream().filter(table.period()::endsOn);
     }
 
     /** The dates between what is loaded and what is requested, on either side. */
-    private List<LocalDate> gap(TableState state) {
+    private Stream<LocalDate> gap() {
         if (state.loaded().isEmpty()) {
-            return List.of();
+            return Stream.empty();
         }
-        return request.to().isBefore(state.loaded().first())
+        List<LocalDate> between = request.to().isBefore(state.loaded().first())
                 ? Dates.between(request.to().plusDays(1), state.loaded().first().minusDays(1))
                 : Dates.between(
                         state.loaded().last().plusDays(1), request.from().minusDays(1));
+        return between.stream().filter(table.period()::endsOn);
     }
 
-    /** Whether an input has something for a missed date that the requested dates would not pick up. */
-    private boolean hasOwnRows(Job job, LocalDate date) {
-        return job.reads().stream().allMatch(read -> ledger.obstacle(read, date).isEmpty())
-                && job.reads().stream()
+    /** Whether a missed date is worth loading. Facts meet a snapshot dimension by date, so that needs every day. */
+    private boolean hasOwnRows(LocalDate date) {
+        return (table.role() == TableRole.DIMENSION && table.storage() == Storage.SNAPSHOT)
+                || job.reads().stream()
                         .anyMatch(read -> read.drives()
                                 && ledger.of(read.table()).loaded().contains(date));
     }
 
-    /** The reader's dates whose rows can change when this date of its input is loaded. */
-    Set<LocalDate> affected(Table reader, Read read, LocalDate date) {
-        NavigableSet<LocalDate> loaded = ledger.of(reader).loaded();
-        if (reader.storage() == Storage.ONCE) {
-            return Set.of();
-        }
-        LocalDate until = switch (read.table().storage()) {
-            case OVERWRITE, LATEST, ONCE -> date.plusDays(1);
-            case INCREMENT -> date.plusDays(read.days());
-            case SNAPSHOT ->
-                Objects.requireNonNullElse(ledger.of(read.table()).loaded().higher(date), LocalDate.MAX);
-            case ZIPPER -> LocalDate.MAX;
-        };
-        return loaded.subSet(date, true, until, false);
+    private List<Load> each(Collection<LocalDate> dates) {
+        return dates.stream().map(date -> Load.of(job, date)).toList();
+    }
+
+    private List<Load> after(Load first, Collection<LocalDate> dates) {
+        return Stream.concat(Stream.of(first), each(dates).stream()).toList();
+    }
+
+    /** A table that keeps only the present is never set back. */
+    private LocalDate newest() {
+        return state.isNewest(request.to()) ? request.to() : state.loaded().last();
+    }
+
+    private LocalDate oldest() {
+        return state.keptSince().orElse(Read.BEGINNING);
+    }
+
+    private boolean isNamed() {
+        return request.only().contains(table.id());
     }
 }

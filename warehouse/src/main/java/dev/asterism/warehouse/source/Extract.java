@@ -33,7 +33,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Streams the rows that a synced table takes from its source. */
@@ -68,11 +67,11 @@ public final class Extract {
      * or by the column's type Boolean, Long, Float, Double, BigDecimal at the column's scale, String, LocalDate,
      * LocalDateTime or bytes. A refusal may come after some rows, which the caller must then discard.
      *
-     * @param day picks an increment's rows; other storages take all
+     * @param first with the last, the days whose rows an increment takes; other storages take all
      * @return how many rows the sink got
      */
     public static long read(
-            Project project, Model model, Table table, LocalDate day, Consumer<Object[]> sink, Progress progress) {
+            Project project, Model model, Table table, LocalDate first, LocalDate last, Sink sink, Progress progress) {
         if (!(table.origin() instanceof Origin.Sync sync)) {
             throw new IllegalArgumentException(table.name() + " is not synced");
         }
@@ -85,7 +84,8 @@ public final class Extract {
             SourceQuery query =
                     new SourceQuery(open, vendor, source, model.settings().zone());
             Extract extract = new Extract(table, sync, source, sourceName, query);
-            long count = table.storage() == Storage.INCREMENT ? extract.readDay(day, sink) : extract.readAll(sink);
+            long count =
+                    table.storage() == Storage.INCREMENT ? extract.readDays(first, last, sink) : extract.readAll(sink);
             extract.zeroDates.forEach(
                     (column, zeros) -> progress.note(TEXT.get("extract.zero", table.name(), column, zeros)));
             return count;
@@ -96,28 +96,36 @@ public final class Extract {
         }
     }
 
-    private long readAll(Consumer<Object[]> sink) throws SQLException {
-        return stream(query.allRows(), row -> true, sink);
+    private long readAll(Sink sink) throws SQLException {
+        return stream(query.allRows(), row -> {
+            sink.accept(valuesOf(row), null);
+            return true;
+        });
     }
 
-    private long readDay(LocalDate day, Consumer<Object[]> sink) throws SQLException {
+    private long readDays(LocalDate first, LocalDate last, Sink sink) throws SQLException {
         if (sync.createdAt() == null) {
             throw TEXT.refusal("extract.created", table.name());
         }
         String created = liveName(sync.createdAt(), TEXT.get("extract.createdTime"));
-        if (query.canFilterBy(created)) {
-            checkDated(created, query.countUndated(created));
-            return stream(query.rowsOn(created, day), row -> true, sink);
-        }
         Reader reader = query.select(created);
+        boolean filtered = query.canFilterBy(created);
+        if (filtered) {
+            checkDated(created, query.countUndated(created));
+        }
         long[] undated = {0};
-        RowFilter onDay = row -> {
+        long count = stream(filtered ? query.rowsOn(created, first, last) : query.allRows(), row -> {
             Object raw = reader.read(row);
             LocalDateTime time = raw == null ? null : Values.time(raw);
             undated[0] += time == null ? 1 : 0;
-            return time != null && time.toLocalDate().equals(day);
-        };
-        long count = stream(query.allRows(), onDay, sink);
+            if (time == null
+                    || time.toLocalDate().isBefore(first)
+                    || time.toLocalDate().isAfter(last)) {
+                return false;
+            }
+            sink.accept(valuesOf(row), time);
+            return true;
+        });
         checkDated(created, undated[0]);
         return count;
     }
@@ -128,19 +136,23 @@ public final class Extract {
         }
     }
 
+    public interface Sink {
+        /** @param created for an increment, the row's created time */
+        void accept(Object[] row, @Nullable LocalDateTime created);
+    }
+
     private interface RowFilter {
         boolean takes(ResultSet row) throws SQLException;
     }
 
     /** Closing the connection closes the statement. Closing that first would have MySQL send all remaining rows. */
-    private long stream(PreparedStatement statement, RowFilter filter, Consumer<Object[]> sink) throws SQLException {
+    private long stream(PreparedStatement statement, RowFilter filter) throws SQLException {
         long count = 0;
         try (Cancellation unused = new Cancellation(statement)) {
             ResultSet row = statement.executeQuery();
             while (row.next()) {
                 Cancellation.check();
                 if (filter.takes(row)) {
-                    sink.accept(valuesOf(row));
                     count++;
                 }
             }

@@ -111,10 +111,10 @@ final class SourceQuery {
         return streaming("");
     }
 
-    PreparedStatement rowsOn(String column, LocalDate day) throws SQLException {
+    PreparedStatement rowsOn(String column, LocalDate first, LocalDate last) throws SQLException {
         PreparedStatement statement = streaming(" WHERE " + quote(column) + " >= ? AND " + quote(column) + " < ?");
-        statement.setObject(1, startOf(column, day));
-        statement.setObject(2, startOf(column, day.plusDays(1)));
+        statement.setObject(1, startOf(column, first.getYear() < 1 ? LocalDate.of(1, 1, 1) : first));
+        statement.setObject(2, startOf(column, last.plusDays(1)));
         return statement;
     }
 

@@ -19,7 +19,6 @@ import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Consumer;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -49,7 +48,13 @@ class ExtractTest {
     private List<List<Object>> read(Table table) {
         List<List<Object>> rows = new ArrayList<>();
         long count = Extract.read(
-                shop.project, shop.project.model(), table, DAY, row -> rows.add(Arrays.asList(row)), Progress.NONE);
+                shop.project,
+                shop.project.model(),
+                table,
+                DAY,
+                DAY,
+                (row, created) -> rows.add(Arrays.asList(row)),
+                Progress.NONE);
         assertThat(rows).hasSize((int) count);
         return rows;
     }
@@ -159,19 +164,19 @@ class ExtractTest {
         shop.execute("""
                 DROP TABLE t;
                 CREATE VIEW t AS WITH RECURSIVE n(a) AS (SELECT 1 UNION ALL SELECT a + 1 FROM n) SELECT a FROM n WHERE a < 3""");
-        Consumer<Object[]> interrupting = row -> Thread.currentThread().interrupt();
-        assertThatThrownBy(
-                        () -> Extract.read(shop.project, shop.project.model(), table, DAY, interrupting, Progress.NONE))
+        Extract.Sink interrupting = (row, created) -> Thread.currentThread().interrupt();
+        assertThatThrownBy(() ->
+                        Extract.read(shop.project, shop.project.model(), table, DAY, DAY, interrupting, Progress.NONE))
                 .hasMessage("Cancelled.");
         assertThat(Thread.interrupted()).isTrue();
 
-        Consumer<Object[]> interruptingAtTheLast = row -> {
+        Extract.Sink interruptingAtTheLast = (row, created) -> {
             if (row[0].equals(2L)) {
                 Thread.currentThread().interrupt();
             }
         };
         assertThatThrownBy(() -> Extract.read(
-                        shop.project, shop.project.model(), table, DAY, interruptingAtTheLast, Progress.NONE))
+                        shop.project, shop.project.model(), table, DAY, DAY, interruptingAtTheLast, Progress.NONE))
                 .hasMessage("Cancelled.");
         assertThat(Thread.interrupted()).isTrue();
     }

@@ -1,5 +1,9 @@
 package dev.asterism.testbed.conformance;
 
+import dev.asterism.model.edit.Aggregates;
+import dev.asterism.model.indicator.IndicatorQuery;
+import dev.asterism.model.query.TableName;
+
 import dev.asterism.model.Column;
 import dev.asterism.model.ColumnRole;
 import dev.asterism.model.Id;
@@ -152,6 +156,19 @@ final class Bench implements AutoCloseable {
     void indicator(String name, String formula) {
         project.apply(IndicatorEdits.add(
                 Indicator.of(Id.random(), model().indicators().size(), name, name, formula)));
+    }
+
+    /** A table of one new indicator by one attribute. The indicator's column has its name. */
+    void aggregate(String table, String indicator, String formula, String by) {
+        indicator(indicator, formula);
+        IndicatorQuery content = Questions.ask(model(), List.of(indicator), List.of(by), "", march(1));
+        Indicator added = content.indicators().get(0);
+        project.apply(IndicatorEdits.change(added, each -> each.withPhysicalName(indicator))
+                .then(Aggregates.add(Id.random(), TableRole.AGGREGATE, table, List.of(added.withPhysicalName(indicator)), content.by())));
+    }
+
+    TableName nameOf(String table) {
+        return model().nameOf(table(table));
     }
 
     Plan deploy() {

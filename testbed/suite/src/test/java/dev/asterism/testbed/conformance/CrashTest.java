@@ -33,43 +33,10 @@ class CrashTest {
     private static final Map<String, String> TABLES = new TreeMap<>(Map.of(
             "dim_buyer", "buyer_key, buyer_id, city, start_date, end_date",
             "dwd_sale", "id, buyer_key, amt, ymd",
-            "dws_city", "city, indicator_amt_3d, ymd"));
+            "dws_city", "city, amt_3d, ymd"));
 
     @TempDir
     Path folder;
-
-    /** The lock is asked before each step, so a lock that gives out stops a run exactly there. */
-    private record Dying(Target real, AtomicInteger stepsLeft) implements Target {
-        @Override
-        public Dialect dialect() {
-            return real.dialect();
-        }
-
-        @Override
-        public Session connect(Access access) {
-            return real.connect(access);
-        }
-
-        @Override
-        public Lock lock(Session session) {
-            return new Lock() {
-                @Override
-                public void requireHeld() {
-                    if (stepsLeft.decrementAndGet() < 0) {
-                        throw new Refusal("crash");
-                    }
-                }
-
-                @Override
-                public void close() {}
-            };
-        }
-
-        @Override
-        public int parallelism() {
-            return 1;
-        }
-    }
 
     private Bench threeDays(String... corrections) {
         Bench bench = new Bench(
@@ -89,13 +56,7 @@ class CrashTest {
                 .key("id", "bigint", "id")
                 .link("dim_buyer", "buyer")
                 .value("amt", "int", "amt");
-        bench.indicator("amt_3d", "SUM(amt)，近3天");
-        IndicatorQuery content =
-                Questions.ask(bench.model(), List.of("amt_3d"), List.of("dim_buyer.city"), "", Bench.march(1));
-        bench.project.apply(IndicatorEdits.change(
-                content.indicators().get(0), indicator -> indicator.withPhysicalName("indicator_amt_3d")));
-        bench.project.apply(Aggregates.add(
-                Id.random(), TableRole.AGGREGATE, "dws_city", bench.model().indicators(), content.by()));
+bench.aggregate("dws_city", "amt_3d", "SUM(amt)，近3天", "dim_buyer.city");
         bench.deploy();
         for (int day = 1; day <= 3; day++) {
             bench.change("UPDATE buyer SET city = 'day" + day + "' WHERE id = 1");
@@ -123,7 +84,7 @@ class CrashTest {
             byte[] before = Files.readAllBytes(sandbox);
             RunRequest again = new RunRequest(Bench.march(2), Bench.march(2), Set.of(), true);
             int crashes = 0;
-            while (dies(bench, again, crashes)) {
+            while (Dying.dies(bench, again, crashes)) {
                 if (bench.rows("ods_sale_di", "amt").contains("20")) {
                     assertRightOrRefused(bench);
                     // Any date will do: the target knows what is left.
@@ -145,17 +106,6 @@ class CrashTest {
             assertThat(bench.query("amt_3d", "", 3)).containsExactly("121");
         } catch (Refusal refusal) {
             assertThat(refusal).hasMessageContaining("is not up to date");
-        }
-    }
-
-    private static boolean dies(Bench bench, RunRequest request, int steps) {
-        try {
-            new Warehouse(bench.project, new Dying(new Sandbox(bench.project), new AtomicInteger(steps)))
-                    .run(request, Progress.NONE);
-            return false;
-        } catch (Refusal crash) {
-            assertThat(crash).hasMessageEndingWith("crash");
-            return true;
         }
     }
 }

@@ -80,7 +80,7 @@ class DeployTest {
             assertThat(bench.deploy().steps()).extracting(Plan.Step::action).containsExactly(Action.FOREIGN);
             assertThatThrownBy(() -> bench.run(1)).hasMessageContaining("Asterism did not make");
 
-            TableName staging = Jobs.stagingOf(bench.model(), bench.table("ods_a_df"));
+            TableName staging = Jobs.ownTable(bench.model(), bench.table("ods_a_df"), "0");
             bench.warehouse.sql("CREATE TABLE " + staging + " (id bigint)", true);
             assertThatThrownBy(() -> bench.run(1, 1, "ods_a_df"))
                     .hasMessageContaining(staging + " was not made by Asterism");
