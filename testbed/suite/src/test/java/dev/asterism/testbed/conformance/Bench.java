@@ -1,9 +1,5 @@
 package dev.asterism.testbed.conformance;
 
-import dev.asterism.model.edit.Aggregates;
-import dev.asterism.model.indicator.IndicatorQuery;
-import dev.asterism.model.query.TableName;
-
 import dev.asterism.model.Column;
 import dev.asterism.model.ColumnRole;
 import dev.asterism.model.Id;
@@ -13,6 +9,7 @@ import dev.asterism.model.Standard;
 import dev.asterism.model.Storage;
 import dev.asterism.model.Table;
 import dev.asterism.model.TableRole;
+import dev.asterism.model.edit.Aggregates;
 import dev.asterism.model.edit.ColumnEdits;
 import dev.asterism.model.edit.Edit;
 import dev.asterism.model.edit.IndicatorEdits;
@@ -20,8 +17,10 @@ import dev.asterism.model.edit.Ingest;
 import dev.asterism.model.edit.LoadEdits;
 import dev.asterism.model.edit.RelationEdits;
 import dev.asterism.model.edit.TableEdits;
+import dev.asterism.model.indicator.IndicatorQuery;
 import dev.asterism.model.indicator.Questions;
 import dev.asterism.model.query.DataType;
+import dev.asterism.model.query.TableName;
 import dev.asterism.model.standard.Presets;
 import dev.asterism.model.store.Project;
 import dev.asterism.warehouse.Progress;
@@ -164,7 +163,12 @@ final class Bench implements AutoCloseable {
         IndicatorQuery content = Questions.ask(model(), List.of(indicator), List.of(by), "", march(1));
         Indicator added = content.indicators().get(0);
         project.apply(IndicatorEdits.change(added, each -> each.withPhysicalName(indicator))
-                .then(Aggregates.add(Id.random(), TableRole.AGGREGATE, table, List.of(added.withPhysicalName(indicator)), content.by())));
+                .then(Aggregates.add(
+                        Id.random(),
+                        TableRole.AGGREGATE,
+                        table,
+                        List.of(added.withPhysicalName(indicator)),
+                        content.by())));
     }
 
     TableName nameOf(String table) {

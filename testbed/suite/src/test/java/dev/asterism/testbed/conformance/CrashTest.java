@@ -2,20 +2,9 @@ package dev.asterism.testbed.conformance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.asterism.exporters.sql.Dialect;
-import dev.asterism.model.Id;
 import dev.asterism.model.Storage;
 import dev.asterism.model.TableRole;
-import dev.asterism.model.edit.Aggregates;
-import dev.asterism.model.edit.IndicatorEdits;
-import dev.asterism.model.indicator.IndicatorQuery;
-import dev.asterism.model.indicator.Questions;
 import dev.asterism.model.text.Refusal;
-import dev.asterism.warehouse.Progress;
-import dev.asterism.warehouse.Warehouse;
-import dev.asterism.warehouse.engine.Sandbox;
-import dev.asterism.warehouse.engine.Session;
-import dev.asterism.warehouse.engine.Target;
 import dev.asterism.warehouse.run.RunRequest;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -56,7 +44,7 @@ class CrashTest {
                 .key("id", "bigint", "id")
                 .link("dim_buyer", "buyer")
                 .value("amt", "int", "amt");
-bench.aggregate("dws_city", "amt_3d", "SUM(amt)，近3天", "dim_buyer.city");
+        bench.aggregate("dws_city", "amt_3d", "SUM(amt)，近3天", "dim_buyer.city");
         bench.deploy();
         for (int day = 1; day <= 3; day++) {
             bench.change("UPDATE buyer SET city = 'day" + day + "' WHERE id = 1");

@@ -1,14 +1,15 @@
 package dev.asterism.testbed.conformance;
 
-import java.util.concurrent.atomic.AtomicInteger;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.asterism.exporters.sql.Dialect;
-import dev.asterism.warehouse.Progress;
 import dev.asterism.model.text.Refusal;
-import dev.asterism.warehouse.run.RunRequest;
+import dev.asterism.warehouse.Progress;
+import dev.asterism.warehouse.Warehouse;
 import dev.asterism.warehouse.engine.Session;
 import dev.asterism.warehouse.engine.Target;
-import dev.asterism.warehouse.Warehouse;
-import static org.assertj.core.api.Assertions.assertThat;
+import dev.asterism.warehouse.run.RunRequest;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** A target whose run dies after a number of steps: the lock is asked before each, and gives out. */
 record Dying(Target real, AtomicInteger stepsLeft) implements Target {

@@ -1,25 +1,19 @@
 package dev.asterism.testbed.conformance;
 
-import java.util.stream.Collectors;
-import dev.asterism.model.Column;
-import dev.asterism.model.query.ExprParser;
-import dev.asterism.model.query.Exprs;
-import java.util.function.Function;
-import dev.asterism.warehouse.Rows;
-import java.util.function.UnaryOperator;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.asterism.exporters.load.Faults;
-import dev.asterism.model.Origin;
+import dev.asterism.model.Column;
 import dev.asterism.model.Storage;
-import dev.asterism.model.edit.MappingText;
 import dev.asterism.model.query.Checker;
 import dev.asterism.model.query.DataType;
 import dev.asterism.model.query.Expr;
+import dev.asterism.model.query.ExprParser;
+import dev.asterism.model.query.Exprs;
 import dev.asterism.model.query.Functions;
 import dev.asterism.model.query.Query;
 import dev.asterism.model.text.Refusal;
+import dev.asterism.warehouse.Rows;
 import dev.asterism.warehouse.Warehouse;
 import dev.asterism.warehouse.engine.Session;
 import dev.asterism.warehouse.engine.Target;
@@ -32,6 +26,9 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -72,7 +69,8 @@ class ExpressionTest {
     @Test
     void everyFunctionOfTheCatalogueHasACase() throws IOException {
         String all = read(ONE_ROW) + read(GROUPS);
-        assertThat(Functions.all()).allSatisfy(function -> assertThat(all).containsPattern("\\b" + function.name() + "\\("));
+        assertThat(Functions.all())
+                .allSatisfy(function -> assertThat(all).containsPattern("\\b" + function.name() + "\\("));
     }
 
     @OnEveryEngine
@@ -95,8 +93,12 @@ class ExpressionTest {
                     (3, 'a', NULL, 2.25, 'x', NULL, NULL), (4, 'b', 5, NULL, '8', 1, 1), (5, 'b', 20, NULL, NULL, NULL, NULL)""")) {
             Expr id = new Expr.ColumnRef("r", "id", DataType.BIGINT);
             List<String> wrong = new ArrayList<>(wrong(bench, cases(GROUPS, "[all rows]"), select -> select));
-            wrong.addAll(wrong(bench, cases(GROUPS, "[no rows]"), select -> select.withWhere(Exprs.equal(id, Exprs.number(0)))));
-            wrong.addAll(wrong(bench, cases(GROUPS, "[each row]"), select -> select.withOrderBy(List.of(Expr.Sort.ascending(id)))));
+            wrong.addAll(wrong(
+                    bench, cases(GROUPS, "[no rows]"), select -> select.withWhere(Exprs.equal(id, Exprs.number(0)))));
+            wrong.addAll(wrong(
+                    bench,
+                    cases(GROUPS, "[each row]"),
+                    select -> select.withOrderBy(List.of(Expr.Sort.ascending(id)))));
             assertThat(wrong).isEmpty();
         }
     }
@@ -113,7 +115,8 @@ class ExpressionTest {
     private static List<String> wrong(Bench bench, Map<String, String> cases, UnaryOperator<Query.Select> shape) {
         Map<String, String> results = new LinkedHashMap<>();
         List<String> texts = List.copyOf(cases.keySet());
-        try (Session session = Warehouse.targetNamed(bench.project, bench.target).connect(Target.Access.READ)) {
+        try (Session session =
+                Warehouse.targetNamed(bench.project, bench.target).connect(Target.Access.READ)) {
             Function<List<Query.Item>, Rows> fetch = items ->
                     session.fetch(shape.apply(Query.select(items, bench.model().nameOf(bench.table("ods_r")), "r")));
             for (int from = 0; from < texts.size(); from += CASES_PER_QUERY) {
@@ -126,13 +129,16 @@ class ExpressionTest {
                 .toList();
     }
 
-    private static void evaluate(Bench bench, Function<List<Query.Item>, Rows> fetch, List<String> texts, Map<String, String> results) {
+    private static void evaluate(
+            Bench bench, Function<List<Query.Item>, Rows> fetch, List<String> texts, Map<String, String> results) {
         List<Query.Item> items = new ArrayList<>();
         for (String text : texts) {
-            Expr value = Refusal.at(text, () -> Checker.check(ExprParser.parse(text, parts -> {
-                Column column = bench.column("ods_r", parts.get(0));
-                return new Expr.ColumnRef("r", column.name(), column.type());
-            })));
+            Expr value = Refusal.at(
+                    text,
+                    () -> Checker.check(ExprParser.parse(text, parts -> {
+                        Column column = bench.column("ods_r", parts.get(0));
+                        return new Expr.ColumnRef("r", column.name(), column.type());
+                    })));
             items.add(new Query.Item(value, "v" + items.size()));
             items.add(new Query.Item(Faults.of(value), "v" + items.size()));
         }
@@ -140,7 +146,11 @@ class ExpressionTest {
             List<List<Object>> rows = fetch.apply(items).values();
             for (int i = 0; i < texts.size(); i++) {
                 int at = 2 * i;
-                results.put(texts.get(i), rows.stream().map(row -> shown(row.get(at), row.get(at + 1))).collect(Collectors.joining(", ")));
+                results.put(
+                        texts.get(i),
+                        rows.stream()
+                                .map(row -> shown(row.get(at), row.get(at + 1)))
+                                .collect(Collectors.joining(", ")));
             }
         } catch (Refusal failure) {
             if (texts.size() == 1) {

@@ -1,34 +1,37 @@
 package dev.asterism.testbed.conformance;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.asterism.model.Column;
+import dev.asterism.model.Keeping;
+import dev.asterism.model.Storage;
+import dev.asterism.model.TableRole;
+import dev.asterism.model.edit.ColumnEdits;
+import dev.asterism.model.edit.LoadEdits;
+import dev.asterism.model.edit.TableEdits;
+import dev.asterism.model.text.Refusal;
+import dev.asterism.testbed.conformance.Reference.Person;
+import dev.asterism.warehouse.Rows;
+import dev.asterism.warehouse.Warehouse;
+import dev.asterism.warehouse.engine.Session;
+import dev.asterism.warehouse.engine.Target;
+import dev.asterism.warehouse.run.RunRequest;
+import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.stream.Collectors;
-import dev.asterism.model.Column;
-import dev.asterism.model.edit.ColumnEdits;
-import java.util.function.Consumer;
-import java.util.function.Function;
-import dev.asterism.model.Keeping;
 import java.util.List;
-import dev.asterism.model.edit.LoadEdits;
-import java.time.LocalDate;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.Random;
-import dev.asterism.model.text.Refusal;
-import dev.asterism.warehouse.Rows;
-import dev.asterism.warehouse.run.RunRequest;
 import java.util.SortedMap;
-import dev.asterism.model.Storage;
-import java.util.stream.Stream;
-import dev.asterism.model.edit.TableEdits;
-import dev.asterism.model.TableRole;
-import org.junit.jupiter.api.io.TempDir;
 import java.util.TreeMap;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import dev.asterism.testbed.conformance.Reference.Person;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Random days of inserts, updates, deletes, returns and NULLs, with skipped days, reruns and crashes between steps, end
@@ -99,16 +102,23 @@ class RandomHistoryTest {
             bench.copy(fromChanges ? "change" : "person", fromChanges ? Storage.INCREMENT : Storage.SNAPSHOT);
             for (Storage storage : List.of(Storage.ZIPPER, Storage.LATEST)) {
                 String name = "his_" + storage.name().toLowerCase(Locale.ROOT);
-                Bench.Mapped table = tracked(bench.mapped(name, TableRole.ENTITY, storage, fromChanges ? "ods_change_di" : "ods_person_df").key("id", "bigint", "id"), name);
+                Bench.Mapped table = tracked(
+                        bench.mapped(name, TableRole.ENTITY, storage, fromChanges ? "ods_change_di" : "ods_person_df")
+                                .key("id", "bigint", "id"),
+                        name);
                 if (fromChanges) {
-                    table.after(LoadEdits.setOrder(bench.table(name), "seq DESC")).after(LoadEdits.setDeletedWhen(bench.table(name), "gone = 1"));
+                    table.after(LoadEdits.setOrder(bench.table(name), "seq DESC"))
+                            .after(LoadEdits.setDeletedWhen(bench.table(name), "gone = 1"));
                 }
             }
             bench.project.apply(TableEdits.recordChanges(bench.table("his_latest"), true)
-                    .then(TableEdits.keep(bench.table("his_latest"), keeping -> keeping.withMerge(Keeping.Merge.values()[seed % 3]))));
+                    .then(TableEdits.keep(
+                            bench.table("his_latest"),
+                            keeping -> keeping.withMerge(Keeping.Merge.values()[seed % 3]))));
             play(day -> {});
             Reference reference = fromChanges ? new Reference(days) : ofSnapshots();
-            assertThat(bench.rows("his_zipper", PEOPLE + ", start_date, end_date, is_current")).isEqualTo(reference.zipper());
+            assertThat(bench.rows("his_zipper", PEOPLE + ", start_date, end_date, is_current"))
+                    .isEqualTo(reference.zipper());
             assertThat(bench.rows("his_latest", PEOPLE + ", change_kind")).isEqualTo(reference.latest());
         }
 
@@ -117,14 +127,18 @@ class RandomHistoryTest {
                     .value("grade", "string", "grade")
                     .value("born", "string", "born")
                     .after(ColumnEdits.keepPrevious(bench.column(name, "city")))
-                    .after(ColumnEdits.change(bench.column(name, "grade"), column -> column.withTracking(Column.Tracking.OVERWRITTEN)))
-                    .after(ColumnEdits.change(bench.column(name, "born"), column -> column.withTracking(Column.Tracking.FIXED)));
+                    .after(ColumnEdits.change(
+                            bench.column(name, "grade"), column -> column.withTracking(Column.Tracking.OVERWRITTEN)))
+                    .after(ColumnEdits.change(
+                            bench.column(name, "born"), column -> column.withTracking(Column.Tracking.FIXED)));
         }
 
         void sales(boolean appended) {
             bench.copy("person", Storage.SNAPSHOT);
             bench.copy("sale", appended ? Storage.INCREMENT : Storage.SNAPSHOT);
-            bench.mapped("dim_buyer", TableRole.DIMENSION, Storage.ZIPPER, "ods_person_df").value("buyer_id", "", "id").value("city", "string", "city");
+            bench.mapped("dim_buyer", TableRole.DIMENSION, Storage.ZIPPER, "ods_person_df")
+                    .value("buyer_id", "", "id")
+                    .value("city", "string", "city");
             bench.mapped("dwd_sale", TableRole.FACT, Storage.INCREMENT, appended ? "ods_sale_di" : "ods_sale_df")
                     .key("id", "bigint", "id")
                     .link("dim_buyer", "buyer")
@@ -139,24 +153,37 @@ class RandomHistoryTest {
             due.values().removeIf(sale -> sale.day().isAfter(Bench.march(DAYS)));
             Function<Sale, Optional<Reference.Version>> version = sale -> reference.versionOn(sale.buyer(), sale.day());
             Rows facts = bench.warehouse.sql(
-                    "SELECT f.id, f.amt, f.ymd, d.buyer_id, d.city FROM " + bench.nameOf("dwd_sale") + " f JOIN " + bench.nameOf("dim_buyer") + " d ON d.buyer_key = f.buyer_key", false);
+                    "SELECT f.id, f.amt, f.ymd, d.buyer_id, d.city FROM " + bench.nameOf("dwd_sale") + " f JOIN "
+                            + bench.nameOf("dim_buyer") + " d ON d.buyer_key = f.buyer_key",
+                    false);
             assertThat(Bench.lines(facts))
                     .isEqualTo(Reference.sorted(due.entrySet().stream().map(each -> {
                         Optional<Reference.Version> buyer = version.apply(each.getValue());
-                        return Arrays.asList(each.getKey(), each.getValue().amount(), each.getValue().day(), buyer.map(found -> found.id).orElse(null), buyer.map(found -> found.city).orElse(null));
+                        return Arrays.asList(
+                                each.getKey(),
+                                each.getValue().amount(),
+                                each.getValue().day(),
+                                buyer.map(found -> found.id).orElse(null),
+                                buyer.map(found -> found.city).orElse(null));
                     })));
-            Function<Sale, String> city = sale -> version.apply(sale).map(found -> found.city).orElse("NULL");
-            assertThat(bench.rows("dws_day", "ymd, city, total")).isEqualTo(totals(due.values(), city, Bench.march(1).minusDays(9), 1));
-            assertThat(bench.rows("dws_rolling", "ymd, city, rolling")).isEqualTo(totals(due.values(), city, Bench.march(1), 3));
+            Function<Sale, String> city =
+                    sale -> version.apply(sale).map(found -> found.city).orElse("NULL");
+            assertThat(bench.rows("dws_day", "ymd, city, total"))
+                    .isEqualTo(totals(due.values(), city, Bench.march(1).minusDays(9), 1));
+            assertThat(bench.rows("dws_rolling", "ymd, city, rolling"))
+                    .isEqualTo(totals(due.values(), city, Bench.march(1), 3));
         }
 
-        private static List<String> totals(Collection<Sale> sales, Function<Sale, String> city, LocalDate first, int window) {
-            return Reference.sorted(first.datesUntil(Bench.march(DAYS + 1)).flatMap(day -> sales.stream()
-                    .filter(sale -> !sale.day().isAfter(day) && sale.day().isAfter(day.minusDays(window)))
-                    .collect(Collectors.groupingBy(city, Collectors.summingInt(Sale::amount)))
-                    .entrySet()
-                    .stream()
-                    .map(total -> List.of(day, total.getKey(), total.getValue()))));
+        private static List<String> totals(
+                Collection<Sale> sales, Function<Sale, String> city, LocalDate first, int window) {
+            return Reference.sorted(first.datesUntil(Bench.march(DAYS + 1))
+                    .flatMap(day -> sales.stream()
+                            .filter(sale ->
+                                    !sale.day().isAfter(day) && sale.day().isAfter(day.minusDays(window)))
+                            .collect(Collectors.groupingBy(city, Collectors.summingInt(Sale::amount)))
+                            .entrySet()
+                            .stream()
+                            .map(total -> List.of(day, total.getKey(), total.getValue()))));
         }
 
         /** Every other story's appended sales are all on time, so that its days stay loaded one by one. */
@@ -164,7 +191,10 @@ class RandomHistoryTest {
             for (int i = random.nextInt(4); i > 0; i--) {
                 int id = appended ? ++sequence : random.nextInt(6);
                 int lateness = appended && seed % 2 == 1 ? 0 : random.nextInt(3) > 0 ? 0 : random.nextInt(6) - 1;
-                Sale sale = new Sale(pick(null, 1L, 2L, 3L, 4L), 1 << random.nextInt(12), Bench.march(day).minusDays(lateness));
+                Sale sale = new Sale(
+                        pick(null, 1L, 2L, 3L, 4L),
+                        1 << random.nextInt(12),
+                        Bench.march(day).minusDays(lateness));
                 bench.change("DELETE FROM sale WHERE id = " + id);
                 sales.remove(id);
                 if (appended || random.nextInt(5) > 0) {
@@ -175,7 +205,15 @@ class RandomHistoryTest {
             }
         }
 
+        /** A session stays open, so that the sandbox is not opened and checkpointed for each run. */
         private void play(Consumer<Integer> alsoEachDay) {
+            try (Session unused =
+                    Warehouse.targetNamed(bench.project, bench.target).connect(Target.Access.WRITE)) {
+                playDays(alsoEachDay);
+            }
+        }
+
+        private void playDays(Consumer<Integer> alsoEachDay) {
             bench.deploy();
             for (int day = 1; day <= DAYS; day++) {
                 changePeople(day);
@@ -206,7 +244,9 @@ class RandomHistoryTest {
         private void changePeople(int day) {
             for (int i = random.nextInt(5); i > 0; i--) {
                 long id = 1 + random.nextInt(4);
-                Person person = random.nextInt(4) == 0 ? null : new Person(pick(null, "北京", "上海"), pick(null, "a", "b"), pick(null, "1980", "1999"));
+                Person person = random.nextInt(4) == 0
+                        ? null
+                        : new Person(pick(null, "北京", "上海"), pick(null, "a", "b"), pick(null, "1980", "1999"));
                 people.compute(id, (key, old) -> person);
                 log(id, person, day);
             }
@@ -217,7 +257,15 @@ class RandomHistoryTest {
             Person shown = person == null ? new Person(null, null, null) : person;
             bench.change(
                     "DELETE FROM person WHERE id = " + id,
-                    insert("change", id, shown.city(), shown.grade(), shown.born(), person == null ? 1 : null, ++sequence, Bench.march(day)));
+                    insert(
+                            "change",
+                            id,
+                            shown.city(),
+                            shown.grade(),
+                            shown.born(),
+                            person == null ? 1 : null,
+                            ++sequence,
+                            Bench.march(day)));
             if (person != null) {
                 bench.change(insert("person", id, person.city(), person.grade(), person.born()));
             }
@@ -236,7 +284,9 @@ class RandomHistoryTest {
         }
 
         private static String insert(String table, Object... values) {
-            return Stream.of(values).map(value -> value == null ? "NULL" : "'" + value + "'").collect(Collectors.joining(", ", "INSERT INTO " + table + " VALUES (", ")"));
+            return Stream.of(values)
+                    .map(value -> value == null ? "NULL" : "'" + value + "'")
+                    .collect(Collectors.joining(", ", "INSERT INTO " + table + " VALUES (", ")"));
         }
     }
 }

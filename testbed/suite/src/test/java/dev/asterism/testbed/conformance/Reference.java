@@ -1,15 +1,15 @@
 package dev.asterism.testbed.conformance;
 
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.time.LocalDate;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** What tables must hold, worked out in memory from what the source held on each day. */
 final class Reference {
@@ -36,11 +36,16 @@ final class Reference {
     Reference(SortedMap<LocalDate, Map<Long, Person>> days) {
         days.forEach((day, people) -> {
             versions.stream()
-                    .filter(old -> old.end == null && !(people.containsKey(old.id) && Objects.equals(people.get(old.id).city(), old.city)))
+                    .filter(old -> old.end == null
+                            && !(people.containsKey(old.id)
+                                    && Objects.equals(people.get(old.id).city(), old.city)))
                     .forEach(old -> old.end = day.minusDays(1));
             latest.keySet().retainAll(people.keySet());
             people.forEach((id, person) -> {
-                Version last = versions.stream().filter(old -> old.id == id).reduce((first, second) -> second).orElse(null);
+                Version last = versions.stream()
+                        .filter(old -> old.id == id)
+                        .reduce((first, second) -> second)
+                        .orElse(null);
                 if (last == null || last.end != null) {
                     versions.add(next(id, last, person, day));
                 }
@@ -68,17 +73,30 @@ final class Reference {
 
     List<String> zipper() {
         return sorted(versions.stream()
-                .map(each -> Arrays.asList(each.id, each.city, each.previousCity, each.grade, each.born, each.start, Objects.toString(each.end, FOREVER), each.end == null)));
+                .map(each -> Arrays.asList(
+                        each.id,
+                        each.city,
+                        each.previousCity,
+                        each.grade,
+                        each.born,
+                        each.start,
+                        Objects.toString(each.end, FOREVER),
+                        each.end == null)));
     }
 
     List<String> latest() {
-        return sorted(latest.values().stream().map(each -> Arrays.asList(each.id, each.city, each.previousCity, each.grade, each.born, each.kind)));
+        return sorted(latest.values().stream()
+                .map(each -> Arrays.asList(each.id, each.city, each.previousCity, each.grade, each.born, each.kind)));
     }
 
     /** The version that a fact of the day takes: the last one begun by then, or else the first. */
     Optional<Version> versionOn(Long id, LocalDate day) {
-        List<Version> own = versions.stream().filter(each -> id != null && each.id == id).toList();
-        return own.stream().filter(each -> !each.start.isAfter(day)).reduce((first, second) -> second).or(() -> own.stream().findFirst());
+        List<Version> own =
+                versions.stream().filter(each -> id != null && each.id == id).toList();
+        return own.stream()
+                .filter(each -> !each.start.isAfter(day))
+                .reduce((first, second) -> second)
+                .or(() -> own.stream().findFirst());
     }
 
     static List<String> sorted(Stream<? extends List<?>> rows) {

@@ -1,24 +1,25 @@
 package dev.asterism.testbed.conformance;
 
-import dev.asterism.model.Column;
-import dev.asterism.model.edit.ColumnEdits;
-import dev.asterism.model.ColumnRole;
-import dev.asterism.model.query.DataType;
-import dev.asterism.model.DateFormat;
-import dev.asterism.model.edit.Edit;
-import dev.asterism.model.indicator.Formulas;
-import dev.asterism.model.Id;
-import dev.asterism.model.edit.LoadEdits;
-import java.nio.file.Path;
-import java.util.Set;
-import dev.asterism.model.Standard;
-import dev.asterism.model.Storage;
-import java.util.stream.Stream;
-import dev.asterism.model.Table;
-import dev.asterism.model.TableRole;
-import org.junit.jupiter.api.io.TempDir;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.asterism.model.Column;
+import dev.asterism.model.ColumnRole;
+import dev.asterism.model.DateFormat;
+import dev.asterism.model.Id;
+import dev.asterism.model.Standard;
+import dev.asterism.model.Storage;
+import dev.asterism.model.Table;
+import dev.asterism.model.TableRole;
+import dev.asterism.model.edit.ColumnEdits;
+import dev.asterism.model.edit.Edit;
+import dev.asterism.model.edit.LoadEdits;
+import dev.asterism.model.indicator.Formulas;
+import dev.asterism.model.query.DataType;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Cleaning, unions, and the kinds of dimension and bridge. */
 class TechniqueTest {
@@ -51,16 +52,20 @@ class TechniqueTest {
 
     @OnEveryEngine(thorough = true)
     void aBadDayDoesNotBlockAZippersLaterDays(Engine engine) {
-        try (Bench bench = new Bench(engine, folder, "CREATE TABLE p (id INTEGER, city TEXT)", "INSERT INTO p VALUES (1, 'a')")) {
+        try (Bench bench =
+                new Bench(engine, folder, "CREATE TABLE p (id INTEGER, city TEXT)", "INSERT INTO p VALUES (1, 'a')")) {
             bench.copy("p", Storage.SNAPSHOT);
-            bench.mapped("his_p", TableRole.ENTITY, Storage.ZIPPER, "ods_p_df").key("id", "bigint", "id").value("city", "string", "city");
+            bench.mapped("his_p", TableRole.ENTITY, Storage.ZIPPER, "ods_p_df")
+                    .key("id", "bigint", "id")
+                    .value("city", "string", "city");
             bench.deploy();
             bench.run(1);
             bench.change("INSERT INTO p VALUES (1, 'b')");
             assertThatThrownBy(() -> bench.run(2)).hasMessageContaining("(id = 1)");
             bench.change("DELETE FROM p WHERE city = 'a'");
             bench.run(3);
-            assertThat(bench.rows("his_p", "city, start_date, end_date")).containsExactly("a | 2026-03-01 | 2026-03-02", "b | 2026-03-03 | 9999-12-31");
+            assertThat(bench.rows("his_p", "city, start_date, end_date"))
+                    .containsExactly("a | 2026-03-01 | 2026-03-02", "b | 2026-03-03 | 9999-12-31");
         }
     }
 
@@ -75,16 +80,28 @@ class TechniqueTest {
                 "INSERT INTO card VALUES (2, 20, '2026-03-02')")) {
             bench.copy("loan", Storage.INCREMENT);
             bench.copy("card", Storage.INCREMENT);
-            bench.mapped("dwd_bill", TableRole.FACT, Storage.INCREMENT, "ods_loan_di").key("id", "bigint", "id").value("amt", "int", "amt");
+            bench.mapped("dwd_bill", TableRole.FACT, Storage.INCREMENT, "ods_loan_di")
+                    .key("id", "bigint", "id")
+                    .value("amt", "int", "amt");
             Table bill = bench.table("dwd_bill");
             bench.project.apply(LoadEdits.addBranch(bill, "贷款", "卡片")
-                    .then(LoadEdits.inBranch(bill, "卡片", LoadEdits.putInput(bill, "c", bench.table("ods_card_di").id(), false, "")
-                            .then(LoadEdits.setValue(bill, bench.column("dwd_bill", "id"), "no"))
-                            .then(LoadEdits.setValue(bill, bench.column("dwd_bill", "amt"), "fee")))));
+                    .then(LoadEdits.inBranch(
+                            bill,
+                            "卡片",
+                            LoadEdits.putInput(
+                                            bill,
+                                            "c",
+                                            bench.table("ods_card_di").id(),
+                                            false,
+                                            "")
+                                    .then(LoadEdits.setValue(bill, bench.column("dwd_bill", "id"), "no"))
+                                    .then(LoadEdits.setValue(bill, bench.column("dwd_bill", "amt"), "fee")))));
             bench.project.apply(ColumnEdits.setInKey(bench.column("dwd_bill", "origin"), true));
             bench.deploy();
             Stream.of(1, 2).forEach(bench::run);
-            assertThat(bench.rows("dwd_bill", "id, amt, origin, ymd")).containsExactly("1 | 10 | 贷款 | 2026-02-28", "2 | 20 | 卡片 | 2026-03-02", "2 | 30 | 贷款 | 2026-03-02");
+            assertThat(bench.rows("dwd_bill", "id, amt, origin, ymd"))
+                    .containsExactly(
+                            "1 | 10 | 贷款 | 2026-02-28", "2 | 20 | 卡片 | 2026-03-02", "2 | 30 | 贷款 | 2026-03-02");
         }
     }
 
@@ -102,9 +119,13 @@ class TechniqueTest {
             bench.mapped("dim_shop", TableRole.DIMENSION, Storage.SNAPSHOT, "ods_shop_df")
                     .value("shop_id", "", "id")
                     .value("city", "string", "city")
-                    .after(ColumnEdits.add(bench.table("dim_shop").id(), Column.of(Id.random(), "firm_key", "", DataType.BIGINT, ColumnRole.DURABLE_KEY)))
+                    .after(ColumnEdits.add(
+                            bench.table("dim_shop").id(),
+                            Column.of(Id.random(), "firm_key", "", DataType.BIGINT, ColumnRole.DURABLE_KEY)))
                     .value("firm_key", "", "tax_no");
-            bench.mapped("dwd_sale", TableRole.FACT, Storage.INCREMENT, "ods_sale_di").link("dim_shop", "shop").value("amt", "int", "amt");
+            bench.mapped("dwd_sale", TableRole.FACT, Storage.INCREMENT, "ods_sale_di")
+                    .link("dim_shop", "shop")
+                    .value("amt", "int", "amt");
             bench.indicator("week", "SUM(amt)，近7天");
             bench.deploy();
             bench.run(1);
@@ -112,19 +133,25 @@ class TechniqueTest {
             bench.run(3);
             assertThat(bench.query("week", "dim_shop.city", 3)).containsExactly("NULL | 4000", "new | 300", "old | 21");
             // The first 15 hexadecimal digits of MD5("t1").
-            assertThat(Set.copyOf(bench.rows("dim_shop", "firm_key"))).containsExactlyInAnyOrder("-1", String.valueOf(0x83f1535f99ab0bfL));
+            assertThat(Set.copyOf(bench.rows("dim_shop", "firm_key")))
+                    .containsExactlyInAnyOrder("-1", String.valueOf(0x83f1535f99ab0bfL));
         }
     }
 
     @OnEveryEngine(thorough = true)
     void aBridgesWeightsMustAddUp(Engine engine) {
-        try (Bench bench = new Bench(engine, folder, "CREATE TABLE owner (account INTEGER, person INTEGER, share DECIMAL(5,4))", "INSERT INTO owner VALUES (1, 1, 0.25), (1, 2, 0.75), (2, 1, 1)")) {
+        try (Bench bench = new Bench(
+                engine,
+                folder,
+                "CREATE TABLE owner (account INTEGER, person INTEGER, share DECIMAL(5,4))",
+                "INSERT INTO owner VALUES (1, 1, 0.25), (1, 2, 0.75), (2, 1, 1)")) {
             bench.copy("owner", Storage.SNAPSHOT);
             bench.mapped("map_owner", TableRole.BRIDGE, Storage.OVERWRITE, "ods_owner_df")
                     .key("account", "bigint", "account")
                     .key("person", "bigint", "person")
                     .value("share", "decimal(5,4)", "share")
-                    .after(ColumnEdits.change(bench.column("map_owner", "share"), column -> column.withRole(ColumnRole.WEIGHT)));
+                    .after(ColumnEdits.change(
+                            bench.column("map_owner", "share"), column -> column.withRole(ColumnRole.WEIGHT)));
             bench.deploy();
             bench.run(1);
             bench.change("INSERT INTO owner VALUES (2, 3, 0.5)");
@@ -135,20 +162,36 @@ class TechniqueTest {
 
     @OnEveryEngine(thorough = true)
     void theStandardCanFillNullsAndKeepDatesAsText(Engine engine) {
-        try (Bench bench = new Bench(engine, folder, "CREATE TABLE sale (id INTEGER, shop TEXT, amt INTEGER, create_time DATETIME)", "INSERT INTO sale VALUES (1, NULL, NULL, '2026-03-01'), (2, 'a', 5, '2026-03-02')")) {
+        try (Bench bench = new Bench(
+                engine,
+                folder,
+                "CREATE TABLE sale (id INTEGER, shop TEXT, amt INTEGER, create_time DATETIME)",
+                "INSERT INTO sale VALUES (1, NULL, NULL, '2026-03-01'), (2, 'a', 5, '2026-03-02')")) {
             Standard standard = bench.model().standard();
-            bench.project.apply(new Edit("", model -> model.with(standard.withFillsNulls(true).withDatesAsText(true).withDateFormat(DateFormat.COMPACT))));
+            bench.project.apply(new Edit(
+                    "",
+                    model -> model.with(
+                            standard.withFillsNulls(true).withDatesAsText(true).withDateFormat(DateFormat.COMPACT))));
             bench.copy("sale", Storage.INCREMENT);
-            bench.mapped("dim_order", TableRole.DIMENSION, Storage.ZIPPER, "ods_sale_di").value("order_id", "", "id");
-            bench.mapped("dwd_sale", TableRole.FACT, Storage.INCREMENT, "ods_sale_di").link("dim_order", "id").value("shop", "string", "shop").value("amt", "int", "amt");
+            bench.mapped("dim_order", TableRole.DIMENSION, Storage.ZIPPER, "ods_sale_di")
+                    .value("order_id", "", "id");
+            bench.mapped("dwd_sale", TableRole.FACT, Storage.INCREMENT, "ods_sale_di")
+                    .link("dim_order", "id")
+                    .value("shop", "string", "shop")
+                    .value("amt", "int", "amt");
             bench.indicator("shops", "COUNT(DISTINCT shop)，近7天");
             bench.indicator("mean", "AVG(amt)");
             bench.deploy();
             Stream.of(1, 2).forEach(bench::run);
             assertThat(bench.rows("dwd_sale", "shop, amt, ymd")).containsExactly(" | 0 | 20260301", "a | 5 | 20260302");
-            assertThat(bench.rows("dim_order", "order_id, start_date")).containsExactly("1 | 2026-03-01", "2 | 2026-03-02", "NULL | 1900-01-01");
+            assertThat(bench.rows("dim_order", "order_id, start_date"))
+                    .containsExactly("1 | 2026-03-01", "2 | 2026-03-02", "NULL | 1900-01-01");
             assertThat(bench.query("shops", "dim_order.order_id", 2)).containsExactly("1 | 0", "2 | 1");
-            assertThat(Formulas.problem(bench.model(), bench.model().indicators().get(1))).get().asString().contains("would change its AVG");
+            assertThat(Formulas.problem(
+                            bench.model(), bench.model().indicators().get(1)))
+                    .get()
+                    .asString()
+                    .contains("would change its AVG");
         }
     }
 }
