@@ -1,9 +1,12 @@
 package dev.asterism.cli;
 
+import dev.asterism.exporters.load.View;
+import dev.asterism.exporters.load.Views;
 import dev.asterism.model.CodeList;
 import dev.asterism.model.Indicator;
 import dev.asterism.model.Model;
 import dev.asterism.model.SourceTable;
+import dev.asterism.model.Storage;
 import dev.asterism.model.Table;
 import dev.asterism.model.indicator.Formulas;
 import dev.asterism.model.store.Project;
@@ -15,6 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 final class ListCommand extends Command {
     private static final Messages TEXT = Messages.of(ListCommand.class);
@@ -34,6 +38,7 @@ final class ListCommand extends Command {
     private final Supplier<Path> file = projectFile();
     private final Supplier<Optional<String>> source =
             optional("--source", "NAME", Readers.STRING, TEXT.get("list.source"));
+    private final Supplier<Boolean> views = flag("--views", TEXT.get("list.views"));
     private final Supplier<Format> format = format();
 
     ListCommand() {
@@ -55,8 +60,8 @@ final class ListCommand extends Command {
             Optional<List<SourceTable>> sourced =
                     source.get().map(name -> Sources.tablesOf(model, Sources.named(model, name)));
             Rows rows = switch (subject.get()) {
-                case TABLES -> sourced.map(ListCommand::sourceTables).orElseGet(() -> tables(model));
-                case COLUMNS -> sourced.map(ListCommand::sourceColumns).orElseGet(() -> columns(model));
+                case TABLES -> sourced.map(ListCommand::sourceTables).orElseGet(() -> tables(model, listed(model)));
+                case COLUMNS -> sourced.map(ListCommand::sourceColumns).orElseGet(() -> columns(model, listed(model)));
                 case INDICATORS -> indicators(model);
             };
             format.get().print(rows, console);
@@ -67,8 +72,15 @@ final class ListCommand extends Command {
         return computed ? "computed" : "described";
     }
 
-    private static Rows tables(Model model) {
-        return new Listing<>(model.tables())
+    private List<Table> listed(Model model) {
+        return Stream.concat(
+                        model.tables().stream().filter(table -> table.storage() != Storage.VIEW),
+                        views.get() ? Views.of(model).stream().map(View::asTable) : Stream.empty())
+                .toList();
+    }
+
+    private static Rows tables(Model model, List<Table> tables) {
+        return new Listing<>(tables)
                 .with("name", Table::name)
                 .with("database", table -> model.nameOf(table).database())
                 .with("layer", table -> model.standard().layer(table.layer()).code())
@@ -88,8 +100,8 @@ final class ListCommand extends Command {
                 .rows();
     }
 
-    private static Rows columns(Model model) {
-        return new Listing<>(members(model.tables(), Table::columns))
+    private static Rows columns(Model model, List<Table> tables) {
+        return new Listing<>(members(tables, Table::columns))
                 .with("table", each -> each.table().name())
                 .with("name", each -> each.column().name())
                 .with("type", each -> each.column().type().toString())

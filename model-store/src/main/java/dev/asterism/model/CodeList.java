@@ -22,7 +22,10 @@ public record CodeList(Table table, Column code, Column meaning) {
     private static boolean canList(Table table) {
         boolean keyIsChecked = table.origin() instanceof Origin.Manual
                 || !table.origin().mappings().isEmpty();
-        return keyIsChecked && table.key().size() == 1 && table.storage() != Storage.INCREMENT;
+        return keyIsChecked
+                && table.key().size() == 1
+                && table.storage() != Storage.INCREMENT
+                && table.storage() != Storage.VIEW;
     }
 
     /** Those that a user can choose: each text column of a manual table that is keyed by one column. */

@@ -15,7 +15,9 @@ public enum Storage {
     /** Every version of every key, with its first and last day. */
     ZIPPER,
     /** Loaded at first, then only on request. */
-    ONCE;
+    ONCE,
+    /** Not at all: the mapping is a view, and has no job. */
+    VIEW;
 
     public boolean isPartitioned() {
         return this == SNAPSHOT || this == INCREMENT;
@@ -23,7 +25,7 @@ public enum Storage {
 
     /** Whether it holds no past, so that an older date has nothing to load into it. */
     public boolean isPresentOnly() {
-        return this == OVERWRITE || this == LATEST || this == ONCE;
+        return this == OVERWRITE || this == LATEST || this == ONCE || this == VIEW;
     }
 
     /** Whether each load builds on the keys that the table holds. */

@@ -35,6 +35,7 @@ import dev.asterism.warehouse.run.Partitions;
 import dev.asterism.warehouse.run.PlannedLoad;
 import dev.asterism.warehouse.run.Run;
 import dev.asterism.warehouse.run.RunRequest;
+import dev.asterism.warehouse.view.ViewPlanner;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -57,6 +58,11 @@ public final class Warehouse {
 
     private final Project project;
     private final Target target;
+
+    private interface Ending extends AutoCloseable {
+        @Override
+        void close();
+    }
 
     public Warehouse(Project project, String target) {
         this(project, targetNamed(project, target));
@@ -91,14 +97,19 @@ public final class Warehouse {
     }
 
     public Plan plan() {
-        return inspecting(found -> new Planner(project.model(), found).plan());
+        return inspecting(this::plan);
+    }
+
+    private Plan plan(Inspection found) {
+        Model model = project.model();
+        return new ViewPlanner(model, found).extend(new Planner(model, found).plan());
     }
 
     /** Creates what is missing, and returns the plan that it followed. */
     public Plan deploy(Progress progress) {
         try (Session session = target.connect(Access.WRITE);
                 Target.Lock lock = target.lock(session)) {
-            Plan plan = new Planner(project.model(), new Inspection(session)).plan();
+            Plan plan = plan(new Inspection(session));
             List<Plan.Step> steps = plan.applied();
             for (int i = 0; i < steps.size(); i++) {
                 Plan.Step step = steps.get(i);
@@ -121,8 +132,13 @@ public final class Warehouse {
     public List<PlannedLoad> run(RunRequest request, Progress progress) {
         try (Session session = target.connect(Access.WRITE);
                 Target.Lock lock = target.lock(session)) {
-            return new Run(project.model(), request, new Inspection(session))
-                    .execute(project, target, session, lock, progress);
+            Model model = project.model();
+            Inspection found = new Inspection(session);
+            Run run = new Run(model, request, found);
+            // Also after a failure, which may come when some snapshots are in.
+            try (Ending unused = () -> new ViewPlanner(model, found).followLoads(lock)) {
+                return run.execute(project, target, session, lock, progress);
+            }
         }
     }
 

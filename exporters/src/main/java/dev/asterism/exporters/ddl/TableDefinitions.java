@@ -56,7 +56,8 @@ public final class TableDefinitions {
                 .toList();
     }
 
-    private static List<ColumnDefinition> described(Model model, List<Column> columns) {
+    /** With the meanings of their codes. */
+    public static List<ColumnDefinition> described(Model model, List<Column> columns) {
         return columns.stream()
                 .map(column -> new ColumnDefinition(column.name(), column.type(), CodeList.commentOf(model, column)))
                 .toList();

@@ -20,6 +20,7 @@ public record Fault(Kind kind, String place) {
         OTHER_DAY,
         TOO_LATE,
         WEIGHTS,
+        UNKNOWN_CODE,
         EMPTIED
     }
 
@@ -39,6 +40,7 @@ public record Fault(Kind kind, String place) {
             case DUPLICATE -> TEXT.get("fault.duplicate", place);
             case TOO_LATE -> TEXT.get("fault.tooLate", place);
             case WEIGHTS -> TEXT.get("fault.weights", place);
+            case UNKNOWN_CODE -> TEXT.get("fault.unknownCode", place);
             case EMPTIED -> TEXT.get("fault.emptied");
             case OTHER_DAY -> TEXT.get("fault.otherDay");
         };

@@ -20,7 +20,7 @@ public final class Jobs {
     private Jobs() {}
 
     public static boolean isLoaded(Table table) {
-        return !(table.origin() instanceof Origin.Elsewhere);
+        return !(table.origin() instanceof Origin.Elsewhere) && table.storage() != Storage.VIEW;
     }
 
     /** Refuses a load that is unfinished or wrong, and names the place. */
@@ -66,7 +66,7 @@ public final class Jobs {
         if (table.origin() instanceof Origin.Mapping mapping) {
             return MappingRows.of(model, table, mapping, span, "");
         } else if (table.origin() instanceof Origin.Union union) {
-            return UnionRows.of(model, table, union, span);
+            return UnionRows.of(model, table, union, span, "");
         }
         return IndicatorRows.of(model, table, (Origin.Indicators) table.origin(), span);
     }

@@ -7,6 +7,7 @@ import dev.asterism.model.Origin.Input;
 import dev.asterism.model.Storage;
 import dev.asterism.model.Table;
 import dev.asterism.model.edit.MappingText;
+import dev.asterism.model.edit.Translation;
 import dev.asterism.model.query.Checker;
 import dev.asterism.model.query.Expr;
 import dev.asterism.model.query.Expr.ColumnRef;
@@ -15,11 +16,14 @@ import dev.asterism.model.query.Operator;
 import dev.asterism.model.query.Query;
 import dev.asterism.model.query.Query.From;
 import dev.asterism.model.query.Query.Item;
+import dev.asterism.model.query.TableName;
 import dev.asterism.model.query.Types;
 import dev.asterism.model.text.Messages;
 import dev.asterism.model.text.Refusal;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * A mapping's inputs, joined, each cut down to the days that the load needs. A joined row has arrived once all its
@@ -28,6 +32,7 @@ import java.util.List;
 final class MappingInputs {
     private static final Messages TEXT = Messages.of(MappingInputs.class);
 
+    final List<Query.Definition> definitions = new ArrayList<>();
     final List<From> from = new ArrayList<>();
     final List<Expr> where = new ArrayList<>();
     final List<Read> reads = new ArrayList<>();
@@ -36,24 +41,29 @@ final class MappingInputs {
     private final Model model;
     private final Table table;
     private final Origin.Mapping mapping;
+    private final Span span;
+    private final String prefix;
+    private final Map<String, Read> readsByAlias = new HashMap<>();
     private final Input driver;
 
     /** The increments whose days decide when a row arrives. */
     private final List<Input> arrivals;
 
-    MappingInputs(Model model, Table table, Origin.Mapping mapping, Span span) {
+    MappingInputs(Model model, Table table, Origin.Mapping mapping, Span span, String prefix) {
         if (mapping.inputs().isEmpty()) {
             throw TEXT.refusal("input.none");
         }
         this.model = model;
         this.table = table;
         this.mapping = mapping;
+        this.span = span;
+        this.prefix = prefix;
         this.driver = mapping.inputs().get(0);
         this.arrivals = mapping.inputs().stream()
                 .filter(input -> isDelta() && isIncrement(input) && !isOfTheDriversDay(input))
                 .filter(input -> !input.optional() || table.storage().merges())
                 .toList();
-        mapping.inputs().forEach(input -> join(input, read(input, span)));
+        mapping.inputs().forEach(this::join);
         if (span == Span.DATE && arrivals.size() > 1) {
             where.add(Exprs.or(arrivals.stream()
                     .map(input -> Read.over(tableOf(input), Read.Use.JOINS, table.period())
@@ -84,7 +94,7 @@ final class MappingInputs {
         return latest;
     }
 
-    private Read read(Input input, Span span) {
+    private Read read(Input input) {
         Table read = tableOf(input);
         if (read.id().equals(table.id())) {
             throw TEXT.refusal("input.itself");
@@ -103,18 +113,56 @@ final class MappingInputs {
         return redo > 1 ? new Read(read, use, Read.FIRST_DATE, redo + 1) : new Read(read, use, Read.ALL_DAYS);
     }
 
-    private void join(Input input, Read read) {
+    /** Adds a table to look values up in. */
+    void lookUp(Table other, String alias, Expr on) {
+        if (other.id().equals(table.id())) {
+            throw TEXT.refusal("input.itself");
+        }
+        From source = source(new Read(other, Read.Use.JOINS, Read.ALL_DAYS), alias);
+        from.add(From.left(source.table(), alias, Exprs.and(on, source.on())));
+    }
+
+    /** Where the rows are, with the condition that selects them. */
+    private From source(Read read, String alias) {
         reads.add(read);
+        readsByAlias.put(alias, read);
+        return span == Span.PRESENT
+                ? From.left(Views.presentOf(model, read.table()), alias, Views.current(read.table(), alias))
+                : From.left(model.nameOf(read.table()), alias, read.condition(alias));
+    }
+
+    /** A load takes a view's mapping in, and so reads the view's inputs as they stand on its own date. */
+    private From viewed(Input input) {
+        Table view = tableOf(input);
+        if (span == Span.PRESENT) {
+            return From.of(model.nameOf(view), input.alias());
+        }
+        String name = prefix + input.alias() + "_view";
+        Views.Rows rows = Refusal.at(view.name(), () -> Views.rows(model, view, Span.DATE, name + "_"));
+        definitions.addAll(rows.definitions());
+        definitions.add(new Query.Definition(name, rows.body()));
+        for (Read read : rows.reads()) {
+            if (read.table().id().equals(table.id())) {
+                throw TEXT.refusal("input.itself");
+            }
+            reads.add(input.equals(driver) ? read : new Read(read.table(), Read.Use.JOINS, read.anchor(), read.days()));
+        }
+        return From.of(TableName.local(name), input.alias());
+    }
+
+    private void join(Input input) {
+        From source = tableOf(input).storage() == Storage.VIEW ? viewed(input) : source(read(input), input.alias());
         Expr on = input.on();
         if (on == null) {
-            from.add(From.of(model.nameOf(read.table()), input.alias()));
-            where.add(read.condition(input.alias()));
+            from.add(From.of(source.table(), input.alias()));
+            where.add(source.on());
             return;
+        } else if (Translation.in(model, on).findAny().isPresent()) {
+            throw TEXT.refusal("meaning.join", input.alias());
         }
         Expr condition = Refusal.at(input.alias(), () -> Checker.checkCondition(MappingText.typed(model, on)));
         Query.Join join = input.optional() ? Query.Join.LEFT : Query.Join.INNER;
-        from.add(new From(
-                model.nameOf(read.table()), input.alias(), join, Exprs.and(condition, read.condition(input.alias()))));
+        from.add(new From(source.table(), input.alias(), join, Exprs.and(condition, source.on())));
         if (!mapping.cleaning().dropsInvalid()) {
             checkJoin(input, condition);
         }
@@ -137,8 +185,10 @@ final class MappingInputs {
             throw TEXT.refusal("join.unchecked", input.alias());
         }
         String alias = aliases.isEmpty() ? input.alias() : aliases.get(0);
-        Read read =
-                reads.get(mapping.inputs().stream().map(Input::alias).toList().indexOf(alias));
+        Read read = readsByAlias.get(alias);
+        if (read == null) {
+            throw TEXT.refusal("view.join", input.alias());
+        }
         List<Item> items = new ArrayList<>(List.of(
                 new Item(new Fault(Fault.Kind.UNFIT, "ON " + input.alias()).literal(), Fault.COLUMN)));
         read.table().keyColumns().forEach(column -> items.add(new Item(Read.ref(alias, column), column.name())));

@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The rows of a mapping: each column's value, the day that the row belongs to, and the cleaning that was asked for. */
 final class MappingRows {
@@ -52,7 +53,7 @@ final class MappingRows {
         this.mapping = mapping;
         this.span = span;
         this.prefix = prefix;
-        this.inputs = new MappingInputs(model, table, mapping, span);
+        this.inputs = new MappingInputs(model, table, mapping, span, prefix);
         this.lookups = new Lookups(model, table, inputs, faults, prefix);
     }
 
@@ -61,12 +62,21 @@ final class MappingRows {
         return new MappingRows(model, table, mapping, span, prefix).build();
     }
 
+    /** The tests that each row is put to, as the value of {@link Fault#COLUMN}. */
+    static Expr faultsOf(Model model, Table table, Mapping mapping, Span span) {
+        MappingRows rows = new MappingRows(model, table, mapping, span, "");
+        rows.build();
+        return rows.faults.value();
+    }
+
     private RowSource build() {
+        Translations.join(model, mapping, inputs, faults);
         Cleaning cleaning = mapping.cleaning();
         if (mapping.filter() != null) {
             // A row whose test fails to compute is kept, so that the guard sees it.
             Expr condition = condition(TEXT.get("place.filter"), "WHERE", mapping.filter());
-            inputs.where.add(Exprs.or(condition, Faults.of(condition)));
+            inputs.where.add(
+                    Exprs.or(condition, Faults.of(condition), Translations.unknownIn(model, mapping.filter())));
         }
         for (Column column : table.mappedColumns()) {
             items.put(
@@ -98,7 +108,15 @@ final class MappingRows {
 
         Query.Select body = Query.select(List.of(), inputs.from).withWhere(Exprs.and(inputs.where));
         RowSource rows = firstOfEachKey(
-                new RowSource(lookups.definitions(), body, items, inputs.reads, inputs.checks, traits), order);
+                new RowSource(
+                        Stream.concat(inputs.definitions.stream(), lookups.definitions().stream())
+                                .toList(),
+                        body,
+                        items,
+                        inputs.reads,
+                        inputs.checks,
+                        traits),
+                order);
         if (!rows.has(RowSource.DELETED) || table.storage().merges()) {
             return rows;
         }

@@ -14,6 +14,7 @@ import dev.asterism.model.query.Expr.ColumnRef;
 import dev.asterism.model.query.Expr.Parameter;
 import dev.asterism.model.query.Exprs;
 import dev.asterism.model.query.Operator;
+import dev.asterism.model.text.Messages;
 import java.time.LocalDate;
 import java.util.Locale;
 import java.util.function.Function;
@@ -45,6 +46,13 @@ public record Read(Table table, Use use, String anchor, int days) {
         LOOKS_UP,
         /** Each day of the window is joined to that day's snapshot. */
         BY_DATE
+    }
+
+    /** A mapping reads through a view, to its inputs; nothing else can. */
+    public Read {
+        if (table.storage() == Storage.VIEW) {
+            throw Messages.of(Read.class).refusal("view.read", table.name());
+        }
     }
 
     public Read(Table table, Use use, int days) {
@@ -95,7 +103,7 @@ public record Read(Table table, Use use, String anchor, int days) {
     /** Selects the rows in force on the business date, without the unknown member. */
     Expr condition(String alias) {
         Expr dated = switch (table.storage()) {
-            case OVERWRITE, LATEST, ONCE -> Exprs.TRUE;
+            case OVERWRITE, LATEST, ONCE, VIEW -> Exprs.TRUE;
             case SNAPSHOT ->
                 Exprs.equal(
                         managed(table, ColumnRole.PARTITION, alias),

@@ -5,5 +5,7 @@ enum Span {
     /** What belongs to the business date. */
     DATE,
     /** Everything up to the business date, from inputs that hold it day by day. */
-    HISTORY
+    HISTORY,
+    /** What the inputs hold now, whatever the date: the rows of a view. */
+    PRESENT
 }

@@ -25,10 +25,10 @@ final class UnionRows {
 
     private UnionRows() {}
 
-    static RowSource of(Model model, Table table, Origin.Union union, Span span) {
+    static RowSource of(Model model, Table table, Origin.Union union, Span span, String outer) {
         List<RowSource> branches = new ArrayList<>();
         for (Origin.Branch branch : union.branches()) {
-            String prefix = "branch" + (branches.size() + 1) + "_";
+            String prefix = outer + "branch" + (branches.size() + 1) + "_";
             RowSource rows =
                     Refusal.at(branch.name(), () -> MappingRows.of(model, table, branch.mapping(), span, prefix));
             branches.add(table.columnFor(ColumnRole.BRANCH)
@@ -73,7 +73,7 @@ final class UnionRows {
                         branches.stream()
                                 .flatMap(rows -> rows.traits().stream())
                                 .collect(Collectors.toSet()))
-                .over("branches", new Query.UnionAll(parts));
+                .over(outer + "branches", new Query.UnionAll(parts));
     }
 
     private static Expr absent(DataType type) {

@@ -77,6 +77,7 @@ final class JobHeader {
             case ZIPPER -> "zipper: rewinds to the day before, then closes and opens versions";
             case LATEST -> "latest: merges by key";
             case ONCE -> "once: replaces all rows, on request";
+            case VIEW -> throw new IllegalArgumentException("A view has no job");
         };
     }
 

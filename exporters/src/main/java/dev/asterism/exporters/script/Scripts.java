@@ -3,11 +3,14 @@ package dev.asterism.exporters.script;
 import dev.asterism.exporters.ddl.TableDefinitions;
 import dev.asterism.exporters.load.Job;
 import dev.asterism.exporters.load.Jobs;
+import dev.asterism.exporters.load.View;
+import dev.asterism.exporters.load.Views;
 import dev.asterism.exporters.sql.Dialect;
 import dev.asterism.exporters.sql.SqlWriter;
 import dev.asterism.exporters.sql.Statement;
 import dev.asterism.model.Model;
 import dev.asterism.model.Standard;
+import dev.asterism.model.Storage;
 import dev.asterism.model.Table;
 import dev.asterism.model.query.Expr.Parameter;
 import dev.asterism.model.text.Messages;
@@ -37,9 +40,18 @@ public final class Scripts {
     private Scripts() {}
 
     public static String ddl(Model model, Table table, Dialect dialect) {
+        if (table.storage() == Storage.VIEW) {
+            return ddl(new View(model, table, View.Kind.MAPPED), dialect);
+        }
         return Refusal.at(
                 table.name(),
                 () -> terminated(SqlWriter.of(dialect).write(TableDefinitions.create(model, table)), "\n"));
+    }
+
+    private static String ddl(View view, Dialect dialect) {
+        return Refusal.at(
+                view.name().name(),
+                () -> terminated(SqlWriter.of(dialect).write(view.create(dialect, Optional.empty(), false)), "\n"));
     }
 
     /** Empty if Asterism does not load the table. Refuses a load that is unfinished or wrong. */
@@ -62,7 +74,10 @@ public final class Scripts {
     private static String load(Model model, Job job, Dialect dialect) {
         Set<Parameter> parameters = new TreeSet<>(Comparator.comparing(Parameter::variable));
         SqlWriter writer = SqlWriter.of(dialect, parameters);
-        List<String> sql = job.statements().stream()
+        Stream<Statement> views = Views.following(model, job.table())
+                .filter(view -> dialect.substitutesText())
+                .map(view -> view.afterScript(dialect));
+        List<String> sql = Stream.concat(job.statements().stream(), views)
                 .flatMap(statement -> writer.write(statement).stream())
                 .toList();
         List<String> all =
@@ -71,7 +86,7 @@ public final class Scripts {
     }
 
     /**
-     * Writes {@code ddl.sql}, {@code load/<table>.sql} and {@code first-load/<table>.sql} in a folder per layer. A table or load that cannot be written is left out
+     * Writes {@code ddl.sql}, {@code load/<table>.sql} and {@code first-load/<table>.sql} in a folder per layer, and {@code views.sql} beside them. A table or load that cannot be written is left out
      * and reported; the others are written.
      */
     public static Generated write(Model model, Dialect dialect, Path folder) {
@@ -82,14 +97,21 @@ public final class Scripts {
             Path layerFolder =
                     folder.resolve(layer.code().toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}_]", "_"));
             try {
-                String ddl = ddl(model, table, dialect);
+                String ddl = table.storage() == Storage.VIEW ? "" : "\n" + ddl(model, table, dialect);
                 files.computeIfAbsent(layerFolder.resolve("ddl.sql"), unused -> database(layer, dialect));
-                files.merge(layerFolder.resolve("ddl.sql"), "\n" + ddl, String::concat);
+                files.merge(layerFolder.resolve("ddl.sql"), ddl, String::concat);
                 load(model, table, dialect)
                         .ifPresent(sql -> files.put(layerFolder.resolve("load").resolve(table.name() + ".sql"), sql));
                 firstLoad(model, table, dialect)
                         .ifPresent(sql ->
                                 files.put(layerFolder.resolve("first-load").resolve(table.name() + ".sql"), sql));
+            } catch (Refusal refusal) {
+                problems.add(refusal.getMessage());
+            }
+        }
+        for (View view : Views.of(model)) {
+            try {
+                files.merge(folder.resolve("views.sql"), ddl(view, dialect), (earlier, next) -> earlier + "\n" + next);
             } catch (Refusal refusal) {
                 problems.add(refusal.getMessage());
             }

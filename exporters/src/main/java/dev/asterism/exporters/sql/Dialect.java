@@ -81,6 +81,11 @@ public abstract class Dialect {
     /** How someone who runs a generated file gives the parameter a value. */
     public abstract String assignment(Parameter parameter, String value);
 
+    /** Whether a generated file's parameters are replaced as text, so that even a view can keep their values. */
+    public boolean substitutesText() {
+        return false;
+    }
+
     /** A parameter in a generated file. */
     abstract String placeholder(Parameter parameter);
 
@@ -94,6 +99,8 @@ public abstract class Dialect {
     abstract List<String> setProperties(Statement.SetProperties change, SqlWriter writer);
 
     abstract List<String> createTableAs(Statement.CreateTableAs table, SqlWriter writer);
+
+    abstract List<String> createView(Statement.CreateView view, SqlWriter writer);
 
     abstract List<String> overwrite(Statement.Overwrite overwrite, SqlWriter writer);
 

@@ -135,6 +135,22 @@ public final class DuckDbDialect extends Dialect {
                 commentOn("TABLE " + name, table.comment()));
     }
 
+    /** A view outlives the session, so the macros that it calls must too. */
+    @Override
+    List<String> createView(Statement.CreateView view, SqlWriter writer) {
+        String name = writer.table(view.name());
+        String query = writer.query(view.rows());
+        List<String> statements = new ArrayList<>();
+        prelude(List.of(query)).forEach(macro -> statements.add(macro.replace(" TEMP MACRO ", " MACRO ")));
+        statements.add(view.verb() + name + " AS\n" + query);
+        statements.add(commentOn("VIEW " + name, view.comment()));
+        view.columns().stream()
+                .filter(column -> !column.comment().isEmpty())
+                .forEach(column -> statements.add(
+                        commentOn("COLUMN " + name + "." + identifier(column.name()), column.comment())));
+        return statements;
+    }
+
     @Override
     List<String> overwrite(Statement.Overwrite overwrite, SqlWriter writer) {
         String name = writer.table(overwrite.name());

@@ -150,6 +150,23 @@ final class HiveDialect extends Dialect {
     }
 
     @Override
+    public boolean substitutesText() {
+        return true;
+    }
+
+    @Override
+    List<String> createView(Statement.CreateView view, SqlWriter writer) {
+        String columns = SqlWriter.block(view.columns().stream()
+                .map(column -> identifier(column.name())
+                        + (column.comment().isEmpty()
+                                ? ""
+                                : " " + comment(column.name(), column.comment(), MAX_COLUMN_COMMENT)))
+                .toList());
+        return List.of(view.verb() + writer.table(view.name()) + " " + columns + "\n"
+                + comment(view.name().name(), view.comment(), MAX_TABLE_COMMENT) + " AS\n" + writer.query(view.rows()));
+    }
+
+    @Override
     List<String> overwrite(Statement.Overwrite overwrite, SqlWriter writer) {
         List<Statement.Partition> fixed =
                 Stream.ofNullable(overwrite.partition()).toList();

@@ -62,6 +62,10 @@ public final class SqlWriter {
             return dialect.setProperties(change, this);
         } else if (statement instanceof Statement.CreateTableAs create) {
             return dialect.createTableAs(create, this);
+        } else if (statement instanceof Statement.CreateView create) {
+            return dialect.createView(create, this);
+        } else if (statement instanceof Statement.DropView drop) {
+            return List.of("DROP VIEW " + table(drop.name()));
         } else if (statement instanceof Statement.DropTable drop) {
             return List.of("DROP TABLE IF EXISTS " + table(drop.name()));
         } else if (statement instanceof Statement.Overwrite overwrite) {

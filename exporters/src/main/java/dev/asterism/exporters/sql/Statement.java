@@ -33,6 +33,25 @@ public sealed interface Statement {
 
     record CreateTableAs(TableName name, String comment, Query rows) implements Statement {}
 
+    /**
+     * @param replaces whether there is a view of that name already
+     * @param stateDatabase holds the functions that the view calls, on engines that need some of Asterism's
+     */
+    record CreateView(
+            TableName name,
+            List<ColumnDefinition> columns,
+            String comment,
+            Query rows,
+            boolean replaces,
+            String stateDatabase)
+            implements Statement {
+        String verb() {
+            return replaces ? "CREATE OR REPLACE VIEW " : "CREATE VIEW ";
+        }
+    }
+
+    record DropView(TableName name) implements Statement {}
+
     /** Does nothing if there is no such table. */
     record DropTable(TableName name) implements Statement {}
 

@@ -143,6 +143,7 @@ final class Faces {
                     case SNAPSHOT -> TEXT.get("badge.snapshot");
                     case LATEST -> TEXT.get("badge.latest");
                     case ONCE -> TEXT.get("badge.once");
+                    case VIEW -> TEXT.get("badge.view");
                     case OVERWRITE -> table.role() == TableRole.DIMENSION && !shared ? TEXT.get("badge.overwrite") : "";
                 };
         if (!shared) {

@@ -28,12 +28,27 @@ public final class ManagedColumns {
         return Column.of(Id.derived(table + "/" + role), name, businessName, type, role);
     }
 
+    static Column loadTime(Standard standard, Id table) {
+        return create(
+                table,
+                ColumnRole.LOAD_TIME,
+                standard.loadTimeColumn(),
+                "加载时间",
+                standard.datesAsText() ? DataType.STRING : DataType.TIMESTAMP);
+    }
+
     public static Table storedAs(Standard standard, Table table, Storage storage) {
         List<Column> needed = neededBy(standard, table.withStorage(storage));
         List<ColumnRole> neededRoles = needed.stream().map(Column::role).toList();
         List<Column> columns = new ArrayList<>(table.columns());
         columns.removeIf(column -> OF_STORAGE.contains(column.role()) && !neededRoles.contains(column.role()));
         columns.removeIf(column -> column.role() == ColumnRole.CHANGE_KIND && storage != Storage.LATEST);
+        if (storage == Storage.VIEW) {
+            columns.removeIf(column -> column.role() == ColumnRole.LOAD_TIME);
+        } else if (table.storage() == Storage.VIEW
+                && table.columnFor(ColumnRole.LOAD_TIME).isEmpty()) {
+            columns.add(loadTime(standard, table.id()));
+        }
         for (Column column : needed) {
             if (table.columnFor(column.role()).isEmpty()) {
                 boolean last = column.role().isPartition();

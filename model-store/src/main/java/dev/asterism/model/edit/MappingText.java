@@ -59,7 +59,9 @@ public final class MappingText {
 
     /** The expression with the columns' present names and types. */
     public static Expr typed(Model model, Expr expression) {
-        return expression.rewrite(node -> {
+        Expr translated = expression.rewrite(
+                node -> Translation.of(model, node).map(Translation::value).orElse(node));
+        return translated.rewrite(node -> {
             if (node instanceof Field field) {
                 Column column = model.column(field.column());
                 return new ColumnRef(field.input(), column.name(), column.type());

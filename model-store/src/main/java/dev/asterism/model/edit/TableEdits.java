@@ -43,12 +43,7 @@ public final class TableEdits {
             columns.add(natural);
             key.add(natural.id());
         }
-        columns.add(ManagedColumns.create(
-                id,
-                ColumnRole.LOAD_TIME,
-                standard.loadTimeColumn(),
-                "加载时间",
-                standard.datesAsText() ? DataType.STRING : DataType.TIMESTAMP));
+        columns.add(ManagedColumns.loadTime(standard, id));
         Table table = new Table(
                 id,
                 standard.layerFor(role).id(),

@@ -98,7 +98,7 @@ public final class Naming {
             case INCREMENT -> summary ? "1d" : "di";
             case SNAPSHOT -> "df";
             case ZIPPER -> "zip";
-            case OVERWRITE, LATEST, ONCE -> "";
+            case OVERWRITE, LATEST, ONCE, VIEW -> "";
         };
     }
 

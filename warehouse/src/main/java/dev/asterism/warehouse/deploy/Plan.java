@@ -14,13 +14,17 @@ public record Plan(List<Step> steps) {
     public enum Action {
         CREATE_DATABASE,
         CREATE_TABLE,
+        CREATE_VIEW,
+        REPLACE_VIEW,
+        /** A view whose mapping is unfinished or wrong, or whose inputs are not there. */
+        BLOCKED,
         /** Asterism made the table, and the model has changed since. */
         DIFFERS,
         /** The name is taken by a table that Asterism did not make for this one. */
         FOREIGN;
 
         public boolean isApplied() {
-            return this == CREATE_DATABASE || this == CREATE_TABLE;
+            return this == CREATE_DATABASE || this == CREATE_TABLE || this == CREATE_VIEW || this == REPLACE_VIEW;
         }
 
         public String label() {
@@ -29,7 +33,7 @@ public record Plan(List<Step> steps) {
     }
 
     /**
-     * @param table absent for a database
+     * @param table absent for a database, and for a generated view
      * @param object the database, or the table with its database
      * @param detail why it is left alone, or empty
      * @param statements what applying it runs

@@ -7,6 +7,7 @@ import dev.asterism.exporters.sql.Statement;
 import dev.asterism.model.CodeList;
 import dev.asterism.model.Column;
 import dev.asterism.model.Model;
+import dev.asterism.model.Storage;
 import dev.asterism.model.Table;
 import dev.asterism.model.query.TableName;
 import dev.asterism.model.text.Messages;
@@ -44,6 +45,7 @@ public final class Planner {
     /** Refuses what the engine would refuse half-way. */
     public Plan plan() {
         List<Step> tables = model.tables().stream()
+                .filter(table -> table.storage() != Storage.VIEW)
                 .flatMap(table -> stepFor(table, true).stream())
                 .toList();
         Stream<Step> databases = model.tables().stream()
@@ -63,10 +65,17 @@ public final class Planner {
     public void requireDeployed(Table table) {
         if (found.find(model.nameOf(table)).isEmpty()) {
             throw TEXT.refusal("table.undeployed", model.nameOf(table));
+        } else if (table.storage() == Storage.VIEW) {
+            return;
         }
         stepFor(table, false).ifPresent(step -> {
             throw TEXT.refusal("table.unusable", step.object(), step.detail());
         });
+    }
+
+    /** Whether {@link #requireDeployed} would accept a table that is not a view. */
+    public boolean isDeployed(Table table) {
+        return owns(table) && stepFor(table, false).isEmpty();
     }
 
     /** Whether the table is in the target, and Asterism's. */

@@ -38,7 +38,7 @@ class DeployTest {
         try (Bench bench = bench(engine)) {
             assertThat(bench.deploy().steps())
                     .extracting(Plan.Step::action)
-                    .containsExactly(Action.CREATE_DATABASE, Action.CREATE_TABLE);
+                    .containsExactly(Action.CREATE_DATABASE, Action.CREATE_TABLE, Action.CREATE_VIEW);
             Column x = bench.column("ods_a_df", "x");
             Column y = bench.column("ods_a_df", "y");
             assertDiffers(
@@ -124,7 +124,7 @@ class DeployTest {
                     "CREATE TABLE " + abandoned
                             + " (x int) TBLPROPERTIES ('asterism.expires' = '2020-01-01T00:00:00Z')",
                     true);
-            assertThat(bench.deploy().applied()).hasSize(2);
+            assertThat(bench.deploy().applied()).hasSize(3);
             assertThat(bench.warehouse.sql("SHOW TABLES IN asterism", false).values())
                     .noneMatch(row -> String.valueOf(row)
                             .contains(bench.model().settings().id().value()));
