@@ -4,6 +4,7 @@ import dev.asterism.model.Id;
 import dev.asterism.model.Model;
 import dev.asterism.model.text.Messages;
 import dev.asterism.warehouse.Warehouse;
+import dev.asterism.warehouse.run.LongRun;
 import dev.asterism.warehouse.run.PlannedLoad;
 import dev.asterism.warehouse.run.RunRequest;
 import java.time.LocalDate;
@@ -23,6 +24,8 @@ final class RunCommand extends WarehouseCommand {
     private final Supplier<Boolean> extractAgain = flag("--extract-again", TEXT.get("run.extractAgain"));
     private final Supplier<Boolean> dryRun = flag("--dry-run", TEXT.get("run.dryRun"));
 
+    private final Supplier<Boolean> yes = flag("--yes", TEXT.get("run.yes"));
+
     RunCommand() {
         super(
                 "run",
@@ -37,8 +40,9 @@ final class RunCommand extends WarehouseCommand {
     void run(Model model, Warehouse warehouse, Console console) {
         Set<Id> tables =
                 only.get().stream().map(name -> model.tableNamed(name).id()).collect(Collectors.toSet());
-        RunRequest request = new RunRequest(date.get(), to.get().orElse(date.get()), tables, extractAgain.get());
-        List<PlannedLoad> loads = dryRun.get() ? warehouse.planRun(request) : warehouse.run(request, console);
+        RunRequest request =
+                new RunRequest(date.get(), to.get().orElse(date.get()), tables, extractAgain.get(), yes.get());
+        List<PlannedLoad> loads = dryRun.get() ? warehouse.planRun(request) : runAsking(warehouse, request, console);
         Listing<PlannedLoad> listing = new Listing<>(loads)
                 .with("date", PlannedLoad::date)
                 .with("table", load -> model.nameOf(load.table()).toString())
@@ -46,6 +50,21 @@ final class RunCommand extends WarehouseCommand {
         print(listing.rows(), console);
         if (loads.isEmpty()) {
             console.note(TEXT.get("run.none"));
+        }
+    }
+
+    /** Only a person at a terminal is asked. */
+    @SuppressWarnings("SystemConsoleNull") // Where a newer JVM gives a console without a terminal, no answer is read.
+    private static List<PlannedLoad> runAsking(Warehouse warehouse, RunRequest request, Console console) {
+        try {
+            return warehouse.run(request, console);
+        } catch (LongRun size) {
+            java.io.Console terminal = System.console();
+            String answer = terminal == null ? null : terminal.readLine("%s ", TEXT.get("run.ask", size.getMessage()));
+            if (answer == null || !answer.strip().matches("(?i)y|yes|是")) {
+                throw TEXT.refusal("run.confirm", size.getMessage()).because(size);
+            }
+            return warehouse.run(request.confirm(), console);
         }
     }
 }

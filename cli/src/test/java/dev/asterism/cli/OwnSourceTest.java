@@ -93,6 +93,51 @@ class OwnSourceTest {
     }
 
     @Test
+    void ingestsIntoAHistoryAndSaysWhatItChose() throws SQLException {
+        execute("""
+                CREATE TABLE member (id INTEGER PRIMARY KEY, city TEXT, start_date TEXT, is_delete INTEGER, update_time DATETIME);
+                CREATE TABLE note (text TEXT);
+                INSERT INTO member VALUES (1, '上海', 'x', 0, '2026-03-01'), (2, '广州', 'x', 0, '2026-03-01'), (3, '深圳', 'x', 0, '2026-03-01')""");
+        asterism("import", "database", project, "erp").succeeded();
+        assertThat(rows("ingest", project, "erp.member", "--history", "zipper").get(0))
+                .containsAllEntriesOf(Map.of(
+                        "history",
+                        "his.his_member_zip",
+                        "key",
+                        "id",
+                        "updated",
+                        "update_time",
+                        "deleted",
+                        "s.is_delete <> 0"));
+        assertThat(rows("ingest", project, "erp.member", "--history", "latest"))
+                .extracting("history")
+                .containsExactly("his.his_member");
+        assertThat(asterism("ingest", project, "erp.note", "--history", "latest")
+                        .err())
+                .contains("needs a key");
+        assertThat(rows("list", "tables", project)).hasSize(3);
+        rows("deploy", project);
+        rows("run", project, "--date", "2026-03-01");
+        execute(
+                "UPDATE member SET update_time = '2026-03-02'; UPDATE member SET is_delete = 1 WHERE id = 2; DELETE FROM member WHERE id = 3");
+        rows("run", project, "--date", "2026-03-02");
+        assertThat(csv("select id, dw_start_date, end_date from his.his_member_zip order by id"))
+                .containsExactly("1,2026-03-01,9999-12-31", "2,2026-03-01,2026-03-01", "3,2026-03-01,2026-03-01");
+        assertThat(csv("select id, update_time from his.his_member")).containsExactly("1,2026-03-02 00:00:00");
+    }
+
+    @Test
+    void aLongRunNeedsAYes() {
+        rows("ingest", project, "erp.payment", "--sync", "append");
+        rows("deploy", project);
+        rows("run", project, "--date", "2026-03-01");
+        assertThat(asterism("run", project, "--date", "2026-04-03").err())
+                .contains("32 dates")
+                .contains("--yes");
+        assertThat(rows("run", project, "--date", "2026-04-03", "--yes")).hasSize(33);
+    }
+
+    @Test
     void deploysRunsAndRereadsOnlyWhenAsked() throws SQLException {
         rows("ingest", project, "erp.customer");
         assertThat(rows("ingest", project, "erp.payment", "--sync", "append"))

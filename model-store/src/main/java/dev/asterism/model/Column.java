@@ -33,7 +33,9 @@ public record Column(
         /** Every version takes the new value (type 1). */
         OVERWRITTEN,
         /** The key keeps its first value. */
-        FIXED;
+        FIXED,
+        /** A zipper takes the value when another column opens a version. For a time that moves at every save. */
+        UNTRACKED;
 
         public String label() {
             return Messages.of(Column.class).label(this);

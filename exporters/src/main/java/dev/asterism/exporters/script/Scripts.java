@@ -121,7 +121,8 @@ public final class Scripts {
                 Files.createDirectories(file.resolveSibling(""));
                 Files.writeString(file, text);
             } catch (IOException failure) {
-                throw TEXT.refusal("unwritable", file, failure).because(failure);
+                throw TEXT.refusal("unwritable", file, Refusal.describe(failure))
+                        .because(failure);
             }
         });
         return new Generated(List.copyOf(files.keySet()), problems);

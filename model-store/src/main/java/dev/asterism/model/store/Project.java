@@ -12,6 +12,7 @@ import dev.asterism.model.edit.Integrity;
 import dev.asterism.model.indicator.Formulas;
 import dev.asterism.model.store.LogEntry.Action;
 import dev.asterism.model.text.Messages;
+import dev.asterism.model.text.Refusal;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -83,7 +84,7 @@ public final class Project implements AutoCloseable {
         } catch (FileAlreadyExistsException exists) {
             throw TEXT.refusal("create.exists", path).because(exists);
         } catch (IOException | SQLException failure) {
-            throw TEXT.refusal("unwritable", path, failure).because(failure);
+            throw TEXT.refusal("unwritable", path, Refusal.describe(failure)).because(failure);
         }
         return open(target);
     }
@@ -101,7 +102,10 @@ public final class Project implements AutoCloseable {
         } catch (NoSuchFileException missing) {
             throw TEXT.refusal("open.missing", path).because(missing);
         } catch (IOException failure) {
-            throw TEXT.refusal("open.unreadable", path, failure).because(failure);
+            throw (Files.isDirectory(path)
+                            ? TEXT.refusal("open.foreign", path)
+                            : TEXT.refusal("open.unreadable", path, Refusal.describe(failure)))
+                    .because(failure);
         } catch (SQLException | DateTimeException | IllegalArgumentException failure) {
             throw (isBusy(failure)
                             ? TEXT.refusal("busy", path)

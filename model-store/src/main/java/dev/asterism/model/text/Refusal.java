@@ -1,5 +1,8 @@
 package dev.asterism.model.text;
 
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.NoSuchFileException;
 import java.util.function.Supplier;
 
 /** A failure that the user can mend. Its message is one line that names the place and the cause. */
@@ -20,6 +23,19 @@ public class Refusal extends RuntimeException {
     public Refusal because(Throwable cause) {
         initCause(cause);
         return this;
+    }
+
+    /** Why a file operation failed, in words. For the usual causes, Java's own message is only the path. */
+    public static String describe(Exception failure) {
+        Messages text = Messages.of(Refusal.class);
+        if (failure instanceof AccessDeniedException) {
+            return text.get("file.denied");
+        } else if (failure instanceof NoSuchFileException missing) {
+            return text.get("file.missing", String.valueOf(missing.getFile()));
+        } else if (failure instanceof FileAlreadyExistsException taken) {
+            return text.get("file.taken", String.valueOf(taken.getFile()));
+        }
+        return String.valueOf(failure.getMessage());
     }
 
     /** Runs the work, and puts the place in front of whatever it refuses. */

@@ -3,6 +3,7 @@ package dev.asterism.warehouse.engine;
 import dev.asterism.exporters.sql.Dialect;
 import dev.asterism.model.store.Project;
 import dev.asterism.model.text.Messages;
+import dev.asterism.model.text.Refusal;
 import dev.asterism.warehouse.connection.Cancellation;
 import dev.asterism.warehouse.connection.Jdbc;
 import java.io.IOException;
@@ -60,7 +61,8 @@ public record Sandbox(Project project) implements Target {
         try {
             Files.createDirectories(project.dataFolder());
         } catch (IOException failure) {
-            throw TEXT.refusal("sandbox.failed", file(), failure).because(failure);
+            throw TEXT.refusal("sandbox.failed", file(), Refusal.describe(failure))
+                    .because(failure);
         }
     }
 

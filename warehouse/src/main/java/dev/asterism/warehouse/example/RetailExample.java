@@ -8,6 +8,7 @@ import dev.asterism.model.indicator.IndicatorQuery;
 import dev.asterism.model.query.Exprs;
 import dev.asterism.model.store.Project;
 import dev.asterism.model.text.Messages;
+import dev.asterism.model.text.Refusal;
 import dev.asterism.warehouse.Progress;
 import dev.asterism.warehouse.Warehouse;
 import dev.asterism.warehouse.run.RunRequest;
@@ -58,7 +59,7 @@ public final class RetailExample {
                 }
             }
         } catch (IOException failure) {
-            throw TEXT.refusal("unwritable", System.getProperty("java.io.tmpdir", ""), failure)
+            throw TEXT.refusal("unwritable", System.getProperty("java.io.tmpdir", ""), Refusal.describe(failure))
                     .because(failure);
         }
     }

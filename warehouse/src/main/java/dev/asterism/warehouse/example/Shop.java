@@ -3,6 +3,7 @@ package dev.asterism.warehouse.example;
 import dev.asterism.model.DateFormat;
 import dev.asterism.model.query.Literals;
 import dev.asterism.model.text.Messages;
+import dev.asterism.model.text.Refusal;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;
@@ -63,7 +64,9 @@ public final class Shop {
             }
             database.commit();
         } catch (SQLException | IOException failure) {
-            throw Messages.of(Shop.class).refusal("unwritable", file, failure).because(failure);
+            throw Messages.of(Shop.class)
+                    .refusal("unwritable", file, Refusal.describe(failure))
+                    .because(failure);
         }
     }
 
