@@ -14,6 +14,7 @@
   <description>Real servers and the tests that need them; never shipped</description>
 
   <modules>
+    <module>benchmarks</module>
     <module>hive4</module>
     <module>probe</module>
     <module>suite</module>
