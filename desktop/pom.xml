@@ -14,7 +14,7 @@
 
   <properties>
     <!-- Monocle draws into memory, so the tests need no display. -->
-    <test.flags>-Dtestfx.robot=glass -Dtestfx.robot.write_sleep=0 -Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dheadless.geometry=1600x1000-32 -Dprism.order=sw -Djava.awt.headless=true</test.flags>
+    <test.flags>-Dtestfx.robot=glass -Dtestfx.robot.move_max_count=10 -Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dheadless.geometry=1600x1000-32 -Dprism.order=sw -Djava.awt.headless=true</test.flags>
   </properties>
 
   <dependencies>

@@ -1,7 +1,6 @@
 package dev.asterism.desktop;
 
 import dev.asterism.desktop.dialog.Dialogs;
-import dev.asterism.desktop.dialog.ProgressView;
 import dev.asterism.desktop.dialog.Sheet;
 import dev.asterism.desktop.dialog.Sheets;
 import dev.asterism.desktop.frame.Appearance;
@@ -107,24 +106,22 @@ final class Designer implements Projects, AutoCloseable {
 
     /** The project that is open stays so unless the new one opens. */
     private void load(String title, Function<Progress, Project> opening) {
-        ProgressView progress = new ProgressView();
-        Sheet sheet = new Sheet(title, 520, progress);
-        progress.start(TEXT.get("opening"));
+        Sheet sheet = new Sheet(title, 520);
         sheets.show(sheet);
         workers.databases().abandonAll();
-        sheet.working(workers.databases()
-                .run(
-                        () -> opening.apply(progress),
-                        project -> {
-                            sheet.close();
-                            show(project, Warehouse.SANDBOX);
-                        },
-                        message -> {
-                            System.err.println(message);
-                            progress.hide();
-                            sheet.finished();
-                            sheet.fail(message);
-                        }));
+        sheet.working(
+                TEXT.get("opening"),
+                workers.databases()
+                        .run(
+                                () -> opening.apply(sheet.progress()),
+                                project -> {
+                                    sheet.close();
+                                    show(project, Warehouse.SANDBOX);
+                                },
+                                message -> {
+                                    System.err.println(message);
+                                    sheet.giveUp(message);
+                                }));
     }
 
     private void show(Project project, String target) {

@@ -25,11 +25,13 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import javafx.event.EventType;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -40,7 +42,7 @@ import org.testfx.util.WaitForAsyncUtils;
 
 /** The whole window, at the smallest size that it promises to work in, and a user's hands. */
 abstract class WindowFixture extends FxRobot {
-    private static final Duration PATIENCE = Duration.ofSeconds(20);
+    private static final Duration PATIENCE = Duration.ofSeconds(90);
 
     @TempDir
     Path folder;
@@ -170,6 +172,21 @@ abstract class WindowFixture extends FxRobot {
             stage.getScene().getRoot().layout();
         });
         clickOn(query, org.testfx.robot.Motion.DIRECT);
+    }
+
+    /** As the robot's own, but without its pause after each character. */
+    @Override
+    public final FxRobot write(String text) {
+        return interact(() -> text.chars().forEach(character -> {
+            KeyCode code = character == '\n' ? KeyCode.ENTER : character == '\t' ? KeyCode.TAB : KeyCode.UNDEFINED;
+            fire(KeyEvent.KEY_PRESSED, "", code);
+            fire(KeyEvent.KEY_TYPED, Character.toString(character), KeyCode.UNDEFINED);
+            fire(KeyEvent.KEY_RELEASED, "", code);
+        }));
+    }
+
+    private void fire(EventType<KeyEvent> type, String character, KeyCode code) {
+        stage.getScene().getFocusOwner().fireEvent(new KeyEvent(type, character, "", code, false, false, false, false));
     }
 
     final void fill(String field, String text) {

@@ -3,41 +3,40 @@ package dev.asterism.desktop.dialog;
 import atlantafx.base.theme.Styles;
 import dev.asterism.desktop.look.Controls;
 import dev.asterism.warehouse.Progress;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.control.TextArea;
 import javafx.scene.layout.VBox;
 
-/** Shows how long work is going. It takes no room until the work starts. */
-public final class ProgressView extends VBox implements Progress {
+/** Shows how long work is going. Its notes stay after the work has ended. */
+final class ProgressView extends VBox implements Progress {
     private final ProgressBar bar = new ProgressBar(0);
     private final Label status = Controls.label("", "status");
     private final TextArea notes = new TextArea();
 
-    public ProgressView() {
+    ProgressView() {
         super(6);
         bar.setMaxWidth(Double.MAX_VALUE);
         bar.getStyleClass().add(Styles.SMALL);
         notes.setEditable(false);
         notes.setWrapText(true);
-        notes.setPrefRowCount(2);
+        notes.setPrefRowCount(3);
         notes.setMinHeight(USE_PREF_SIZE);
         Controls.showWhile(notes, notes.textProperty().isNotEmpty());
-        Controls.showWhile(this, status.textProperty().isNotEmpty());
+        Stream.of(bar, status)
+                .forEach(part -> Controls.showWhile(part, status.textProperty().isNotEmpty()));
+        Controls.showWhile(this, status.visibleProperty().or(notes.visibleProperty()));
         getChildren().addAll(bar, status, notes);
     }
 
-    public void start(String what) {
+    void start(String what) {
         notes.clear();
         show(ProgressBar.INDETERMINATE_PROGRESS, what);
     }
 
-    public void finish(String outcome) {
-        show(1, outcome);
-    }
-
-    public void hide() {
+    void hide() {
         show(0, "");
     }
 

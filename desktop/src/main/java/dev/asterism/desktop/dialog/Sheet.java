@@ -5,6 +5,7 @@ import dev.asterism.desktop.look.Controls;
 import dev.asterism.desktop.work.Job;
 import dev.asterism.model.text.Messages;
 import dev.asterism.model.text.Refusal;
+import dev.asterism.warehouse.Progress;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.beans.property.BooleanProperty;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class Sheet extends VBox {
     private static final Messages TEXT = Messages.of(Sheet.class);
 
+    private final ProgressView progress = new ProgressView();
     private final Label problem = Controls.problem();
     private final Button dismiss = Controls.button(TEXT.get("cancel"), this::dismiss);
     private final HBox buttons = Controls.row(Controls.spacer(), dismiss);
@@ -35,10 +37,12 @@ public final class Sheet extends VBox {
         setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         getChildren().add(Controls.label(title, "heading"));
         getChildren().addAll(body);
-        getChildren().addAll(problem, buttons);
+        getChildren().addAll(progress, problem, buttons);
         dismiss.setId("dismiss");
-        addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+        // A filter, since lists and tables keep Escape to themselves.
+        addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
+                event.consume();
                 dismiss();
             }
         });
@@ -59,7 +63,7 @@ public final class Sheet extends VBox {
         busy.addListener((property, before, now) -> button.setDisable(now));
         buttons.getChildren().add(button);
         addEventHandler(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.ENTER && button.isVisible()) {
+            if (event.getCode() == KeyCode.ENTER && button.isVisible() && !dismiss.equals(event.getTarget())) {
                 button.fire();
                 event.consume();
             }
@@ -67,8 +71,13 @@ public final class Sheet extends VBox {
         return button;
     }
 
+    public Progress progress() {
+        return progress;
+    }
+
     /** Until {@link #idle}, {@link #finished} or {@link #fail}, dismissing cancels the job instead of closing. */
-    public void working(Job started) {
+    public void working(String what, Job started) {
+        progress.start(what);
         job = started;
         problem.setText("");
         dismiss.setText(TEXT.get("cancel"));
@@ -83,6 +92,8 @@ public final class Sheet extends VBox {
     public void idle() {
         job = null;
         busy.set(false);
+        progress.hide();
+        dismiss.setText(TEXT.get("cancel"));
     }
 
     /** There is nothing left to cancel. */
@@ -93,6 +104,12 @@ public final class Sheet extends VBox {
 
     public void fail(String message) {
         idle();
+        problem.setText(message);
+    }
+
+    /** The work has failed, and there is nothing left to cancel. */
+    public void giveUp(String message) {
+        finished();
         problem.setText(message);
     }
 

@@ -30,7 +30,15 @@ final class Finder extends HBox {
 
     private static final int LIMIT = 12;
 
-    private record Hit(String kind, String name, String detail, Runnable go) {}
+    private record Hit(String kind, String name, String detail, Runnable go) {
+        /** Exact names come first, and columns that match only by their table's name last. */
+        int distance(String text) {
+            if (name.equalsIgnoreCase(text) || detail.equalsIgnoreCase(text)) {
+                return name.equalsIgnoreCase(text) ? 0 : 1;
+            }
+            return Names.match(text, name.replaceFirst("^\\w+\\.(?=\\w)", ""), detail) ? 2 : 3;
+        }
+    }
 
     private final Session session;
     private final Supplier<Stream<MenuItem>> commands;
@@ -98,7 +106,7 @@ final class Finder extends HBox {
         hits.getItems()
                 .setAll(everything()
                         .filter(hit -> Names.match(text, hit.name(), hit.detail()))
-                        .sorted(Comparator.comparing(hit -> !hit.name().equalsIgnoreCase(text)))
+                        .sorted(Comparator.comparingInt(hit -> hit.distance(text)))
                         .limit(LIMIT)
                         .toList());
         hits.getSelectionModel().selectFirst();

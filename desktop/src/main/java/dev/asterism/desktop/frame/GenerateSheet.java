@@ -1,6 +1,5 @@
 package dev.asterism.desktop.frame;
 
-import dev.asterism.desktop.dialog.ProgressView;
 import dev.asterism.desktop.dialog.Sheet;
 import dev.asterism.desktop.look.Controls;
 import dev.asterism.desktop.look.Names;
@@ -21,37 +20,34 @@ final class GenerateSheet {
         ComboBox<Dialect> dialect = Controls.named("generate-dialect", Controls.choice(Dialect.all(), Names::of));
         Label outcome = Controls.named("outcome", Controls.paragraph("", "strong"));
         Controls.showWhile(outcome, outcome.textProperty().isNotEmpty());
-        ProgressView progress = new ProgressView();
         String title = TEXT.get("generate.title");
         Sheet sheet = new Sheet(
                 title,
                 560,
                 Controls.paragraph(TEXT.get("generate.text")),
                 Controls.captioned(TEXT.get("generate.dialect"), dialect),
-                outcome,
-                progress);
+                outcome);
         sheet.primary(
                 TEXT.get("generate.verb"),
                 () -> session.dialogs().folder(title).ifPresent(folder -> {
                     Dialect chosen = dialect.getValue();
                     outcome.setText("");
-                    progress.start(TEXT.get("generate.working"));
-                    sheet.working(session.compute(
-                            model -> Scripts.write(model, chosen, folder),
-                            generated -> {
-                                progress.hide();
-                                sheet.finished();
-                                generated.problems().forEach(progress::note);
-                                outcome.setText(TEXT.get(
-                                                "generate.done",
-                                                folder,
-                                                generated.files().size())
-                                        + (generated.problems().isEmpty() ? "" : "\n" + TEXT.get("generate.left")));
-                            },
-                            message -> {
-                                progress.hide();
-                                sheet.fail(message);
-                            }));
+                    sheet.working(
+                            TEXT.get("generate.working"),
+                            session.compute(
+                                    model -> Scripts.write(model, chosen, folder),
+                                    generated -> {
+                                        sheet.finished();
+                                        generated.problems().forEach(sheet.progress()::note);
+                                        outcome.setText(TEXT.get(
+                                                        "generate.done",
+                                                        folder,
+                                                        generated.files().size())
+                                                + (generated.problems().isEmpty()
+                                                        ? ""
+                                                        : "\n" + TEXT.get("generate.left")));
+                                    },
+                                    sheet::fail));
                 }));
         session.sheets().show(sheet);
     }

@@ -155,7 +155,7 @@ public final class Grid extends VBox {
 
     private void onInput(InputEvent event) {
         if (storing) {
-            typedAhead.add(event);
+            typedAhead.add((InputEvent) event.copyFor(editor, editor));
             event.consume();
         } else if (event instanceof KeyEvent key && key.getEventType() == KeyEvent.KEY_PRESSED && onKey(key)) {
             event.consume();

@@ -100,6 +100,9 @@ final class GridSurface extends Region {
         for (int column = 0; column < headings.size(); column++) {
             Grid.Heading heading = headings.get(column);
             double width = Math.ceil(heading.width() * (heading.flag() ? 1 : Math.max(0.4, 1 + spare / shares)));
+            if (column == headings.size() - 1) {
+                width = getWidth() - x;
+            }
             headers.get(column).resizeRelocate(x, 0, width, ROW_HEIGHT);
             for (int line = 0; line < lines.size(); line++) {
                 fill(lines.get(line).get(column), top() + line, column);

@@ -1,7 +1,6 @@
 package dev.asterism.desktop.indicator;
 
 import dev.asterism.desktop.dialog.Dialogs;
-import dev.asterism.desktop.dialog.ProgressView;
 import dev.asterism.desktop.dialog.Sheet;
 import dev.asterism.desktop.look.Controls;
 import dev.asterism.desktop.look.Listing;
@@ -43,36 +42,30 @@ final class ImportSheet {
         lines.setPrefHeight(380);
         VBox preview = new VBox(8, summary, lines);
         Controls.show(preview, false);
-        ProgressView progress = new ProgressView();
-        progress.start(TEXT.get("import.reading"));
-        Sheet sheet = new Sheet(title, 980, progress, preview);
+        Sheet sheet = new Sheet(title, 980, preview);
         session.sheets().show(sheet);
-        sheet.working(session.compute(
-                model -> read(model, files),
-                reading -> {
-                    progress.hide();
-                    sheet.idle();
-                    summary.setText(reading.summary());
-                    lines.getItems().setAll(reading.lines());
-                    Controls.show(preview, true);
-                    if (reading.importable()) {
-                        sheet.primary(
-                                        TEXT.get("import.verb"),
-                                        () -> session.submit(
-                                                sheet,
-                                                reading.found().edit(),
-                                                () -> session.sheets().tell(reading.summary())))
-                                .requestFocus();
-                    } else {
-                        sheet.finished();
-                        sheet.fail(TEXT.get("import.wrong"));
-                    }
-                },
-                message -> {
-                    progress.hide();
-                    sheet.finished();
-                    sheet.fail(message);
-                }));
+        sheet.working(
+                TEXT.get("import.reading"),
+                session.compute(
+                        model -> read(model, files),
+                        reading -> {
+                            sheet.idle();
+                            summary.setText(reading.summary());
+                            lines.getItems().setAll(reading.lines());
+                            Controls.show(preview, true);
+                            if (reading.importable()) {
+                                sheet.primary(
+                                                TEXT.get("import.verb"),
+                                                () -> session.submit(
+                                                        sheet,
+                                                        reading.found().edit(),
+                                                        () -> session.sheets().tell(reading.summary())))
+                                        .requestFocus();
+                            } else {
+                                sheet.giveUp(TEXT.get("import.wrong"));
+                            }
+                        },
+                        sheet::giveUp));
     }
 
     private static Reading read(Model model, List<Path> files) {

@@ -20,6 +20,8 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 
 /** The form of one indicator. It says at once whether the formula computes. */
@@ -142,6 +144,13 @@ final class IndicatorSheet {
         TextArea area = Controls.named(id, new TextArea());
         area.setPrefRowCount(2);
         area.setWrapText(true);
+        // A text area moves on with Ctrl+Tab, and would take a plain Tab for text.
+        area.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.TAB && !event.isControlDown() && !event.isShiftDown()) {
+                event.consume();
+                area.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, false, true, false, false));
+            }
+        });
         return area;
     }
 

@@ -3,6 +3,7 @@ package dev.asterism.desktop.look;
 import java.net.URL;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.scene.text.Font;
 
@@ -26,7 +27,15 @@ public final class Look {
         Application.setUserAgentStylesheet(resource(dark ? "dark.css" : "light.css"));
     }
 
-    private static String resource(String name) {
+    /** A named one if there is any, since under a Chinese locale "Monospaced" may resolve to the bundled font. */
+    static String fixedWidthFont() {
+        return Stream.of("Consolas", "Menlo", "DejaVu Sans Mono", "Liberation Mono", "Noto Sans Mono")
+                .filter(Font.getFamilies()::contains)
+                .findFirst()
+                .orElse("Monospaced");
+    }
+
+    static String resource(String name) {
         URL url = Objects.requireNonNull(Look.class.getResource(name), name);
         return url.toExternalForm();
     }

@@ -30,6 +30,8 @@ public final class SqlView extends StackPane {
         setId(id);
         getStyleClass().add("sql-view");
         area.setEditable(false);
+        area.setStyle("-fx-font-family: '" + Look.fixedWidthFont() + "'");
+        getStylesheets().add(Look.resource("sql.css"));
         area.setContextMenu(new ContextMenu(
                 Controls.item(TEXT.get("copy"), area::copy),
                 Controls.item(TEXT.get("copy.all"), () -> Controls.copy(text()))));

@@ -152,7 +152,7 @@ final class ColumnRows implements GridRows {
         } else if (origin instanceof Origin.Calendar calendar) {
             return Cell.fixed(calendar.fields().containsKey(column.id()) ? TEXT.get("value.calendar") : "");
         }
-        return Cell.fixed(TEXT.get("value.none"));
+        return Cell.fixed(origin instanceof Origin.Elsewhere ? TEXT.get("value.none") : "");
     }
 
     private Cell adding(Id id, Part part, String typing) {

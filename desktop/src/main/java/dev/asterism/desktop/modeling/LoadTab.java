@@ -96,7 +96,7 @@ final class LoadTab extends TableTab {
         } else if (origin instanceof Origin.Calendar calendar) {
             return TEXT.get("origin.calendar", calendar.first(), calendar.last());
         }
-        return TEXT.get("origin.elsewhere");
+        return origin instanceof Origin.Elsewhere ? TEXT.get("origin.elsewhere") : TEXT.get("origin.other");
     }
 
     private String text(@Nullable Expr expression) {

@@ -26,6 +26,7 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.control.TreeCell;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
+import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
@@ -111,9 +112,19 @@ final class ModelTree extends VBox {
                 .findFirst();
         if (wanted.isPresent()) {
             wanted.get().getParent().setExpanded(true);
-            tree.getSelectionModel().select(wanted.get());
+            select(wanted.get());
         } else if (current().filter(entry -> entry.table() != null).isPresent()) {
             tree.getSelectionModel().clearSelection();
+        }
+    }
+
+    private void select(TreeItem<Entry> item) {
+        boolean moved = !item.equals(tree.getSelectionModel().getSelectedItem());
+        tree.getSelectionModel().select(item);
+        // The tree's own scrollTo would put the row at the top even when it is in view.
+        if (moved && tree.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+            tree.layout();
+            flow.scrollTo(tree.getRow(item));
         }
     }
 

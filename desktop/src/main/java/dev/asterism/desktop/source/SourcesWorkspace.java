@@ -1,6 +1,5 @@
 package dev.asterism.desktop.source;
 
-import dev.asterism.desktop.dialog.ProgressView;
 import dev.asterism.desktop.dialog.Sheet;
 import dev.asterism.desktop.look.Controls;
 import dev.asterism.desktop.look.Listing;
@@ -187,21 +186,17 @@ public final class SourcesWorkspace implements Workspace {
     }
 
     private void inspect(String name) {
-        ProgressView progress = new ProgressView();
-        Sheet sheet = new Sheet(TEXT.get("import.title", name), 480, progress);
-        progress.start(TEXT.get("import.reading"));
+        Sheet sheet = new Sheet(TEXT.get("import.title", name), 480);
         session.sheets().show(sheet);
-        sheet.working(session.inDatabase(
-                project -> SourceImport.inspect(project, name),
-                found -> {
-                    sheet.close();
-                    session.apply(found, () -> session.sheets().tell(TEXT.get("import.done", name)));
-                },
-                message -> {
-                    progress.hide();
-                    sheet.finished();
-                    sheet.fail(message);
-                }));
+        sheet.working(
+                TEXT.get("import.reading"),
+                session.inDatabase(
+                        project -> SourceImport.inspect(project, name),
+                        found -> {
+                            sheet.close();
+                            session.apply(found, () -> session.sheets().tell(TEXT.get("import.done", name)));
+                        },
+                        sheet::giveUp));
     }
 
     private void copy() {
