@@ -42,8 +42,12 @@
     <dependency>
       <groupId>org.postgresql</groupId>
       <artifactId>postgresql</artifactId>
-      <version>42.7.13</version>
-      <scope>runtime</scope>
+    </dependency>
+    <!-- That driver's classes carry its annotations, and javac warns if it cannot read them. -->
+    <dependency>
+      <groupId>org.checkerframework</groupId>
+      <artifactId>checker-qual</artifactId>
+      <version>3.55.1</version>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>

@@ -13,17 +13,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 final class DemoCommand extends Command {
     private static final Messages TEXT = Messages.of(DemoCommand.class);
-    private static final String HIVE = "hive";
+    private static final Map<Vendor, String> TARGETS = Map.of(Vendor.HIVE, "hive", Vendor.POSTGRES, "postgres");
 
     private final Supplier<Path> file = projectFile();
-    private final Supplier<Optional<String>> url =
-            optional("--url", "JDBC_URL", Readers.STRING, TEXT.get("demo.url", HIVE));
+    private final Supplier<Optional<String>> url = optional("--url", "JDBC_URL", Readers.STRING, TEXT.get("demo.url"));
     private final Login login = new Login(this);
     private final Supplier<Format> format = format();
 
@@ -38,11 +38,8 @@ final class DemoCommand extends Command {
 
     @Override
     void run(Console console) {
-        if (url.get().filter(given -> Vendor.of(given) != Vendor.HIVE).isPresent()) {
-            throw TEXT.refusal("demo.notHive");
-        }
-        Optional<Edit> connection = url.get().map(given -> login.saving(HIVE, given, console));
-        String target = connection.isPresent() ? HIVE : Warehouse.SANDBOX;
+        String target = url.get().map(DemoCommand::targetName).orElse(Warehouse.SANDBOX);
+        Optional<Edit> connection = url.get().map(given -> login.saving(target, given, console));
         Project project = RetailExample.create(file.get());
         try (project) {
             connection.ifPresent(project::apply);
@@ -60,6 +57,10 @@ final class DemoCommand extends Command {
             discard(project, console);
             throw failure;
         }
+    }
+
+    private static String targetName(String url) {
+        return Optional.ofNullable(TARGETS.get(Vendor.of(url))).orElseThrow(() -> TEXT.refusal("demo.notWarehouse"));
     }
 
     /** So that the same call can be tried again. Creating the project made sure that neither was there before. */

@@ -220,7 +220,7 @@ class OwnSourceTest {
         asterism("import", "database", project, "crm").failed(1, "crm", host, "refused");
         asterism("import", "database", project, "nobody").failed(1, "nobody");
         asterism("deploy", project, "--target", "prod").failed(1, "prod", host, "refused");
-        asterism("plan", project, "--target", "erp").failed(1, "erp", "sandbox, prod");
+        asterism("plan", project, "--target", "erp").failed(1, "erp", "sandbox, crm, prod");
         asterism("ingest", project, "erp.payment", "erp.customer", "--sync", "append")
                 .failed(1, "Customer", "create_time");
         asterism("ingest", project, "erp.orders").failed(1, "orders");

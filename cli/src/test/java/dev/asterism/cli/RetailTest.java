@@ -128,7 +128,7 @@ class RetailTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"hive", "duckdb"})
+    @ValueSource(strings = {"hive", "spark", "duckdb", "postgres"})
     void generateListsTheFilesThatItWrote(String dialect) {
         assertThat(rows("generate", shop, "--dialect", dialect, "--out", folder.resolve(dialect)))
                 .hasSizeGreaterThan(10)

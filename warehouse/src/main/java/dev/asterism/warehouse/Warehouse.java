@@ -21,10 +21,12 @@ import dev.asterism.model.query.Query;
 import dev.asterism.model.store.Project;
 import dev.asterism.model.text.Messages;
 import dev.asterism.model.text.Refusal;
+import dev.asterism.warehouse.connection.Vendor;
 import dev.asterism.warehouse.deploy.Inspection;
 import dev.asterism.warehouse.deploy.Plan;
 import dev.asterism.warehouse.deploy.Planner;
 import dev.asterism.warehouse.engine.HiveTarget;
+import dev.asterism.warehouse.engine.PostgresTarget;
 import dev.asterism.warehouse.engine.Sandbox;
 import dev.asterism.warehouse.engine.Session;
 import dev.asterism.warehouse.engine.Target;
@@ -79,8 +81,10 @@ public final class Warehouse {
         }
         return project.model()
                 .connectionNamed(name)
-                .filter(HiveTarget::reaches)
-                .map(connection -> new HiveTarget(project, connection))
+                .filter(connection -> isTarget(project.model(), connection))
+                .<Target>map(connection -> Vendor.of(connection.url()) == Vendor.HIVE
+                        ? new HiveTarget(project, connection)
+                        : new PostgresTarget(project, connection))
                 .orElseThrow(() -> TEXT.refusal("target.unknown", name, String.join(", ", targets(project.model()))));
     }
 
@@ -88,8 +92,19 @@ public final class Warehouse {
     public static List<String> targets(Model model) {
         return Stream.concat(
                         Stream.of(SANDBOX),
-                        model.connections().stream().filter(HiveTarget::reaches).map(Connection::name))
+                        model.connections().stream()
+                                .filter(connection -> isTarget(model, connection))
+                                .map(Connection::name))
                 .toList();
+    }
+
+    /** A PostgreSQL that the project has imported as a source is a business system, and is never written to. */
+    private static boolean isTarget(Model model, Connection connection) {
+        Vendor vendor = Vendor.of(connection.url());
+        return vendor == Vendor.HIVE
+                || (vendor == Vendor.POSTGRES
+                        && model.sources().stream()
+                                .noneMatch(source -> source.name().equalsIgnoreCase(connection.name())));
     }
 
     public Dialect dialect() {

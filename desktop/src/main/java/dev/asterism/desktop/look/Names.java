@@ -23,6 +23,8 @@ public final class Names {
     public static String of(Dialect dialect) {
         return switch (dialect.name()) {
             case "hive" -> "Hive";
+            case "spark" -> "Spark SQL";
+            case "postgres" -> "PostgreSQL";
             case "duckdb" -> "DuckDB";
             default -> dialect.name();
         };

@@ -82,7 +82,8 @@ public final class Scripts {
                 .toList();
         List<String> all =
                 Stream.concat(dialect.prelude(sql).stream(), sql.stream()).toList();
-        return JobHeader.of(model, job, dialect, parameters) + "\n" + terminated(all, "\n\n");
+        return JobHeader.of(model, job, dialect, parameters) + "\n" + dialect.clientSettings()
+                + terminated(all, "\n\n");
     }
 
     /**
@@ -111,7 +112,10 @@ public final class Scripts {
         }
         for (View view : Views.of(model)) {
             try {
-                files.merge(folder.resolve("views.sql"), ddl(view, dialect), (earlier, next) -> earlier + "\n" + next);
+                String ddl = ddl(view, dialect);
+                files.compute(
+                        folder.resolve("views.sql"),
+                        (file, earlier) -> (earlier == null ? dialect.clientSettings() : earlier + "\n") + ddl);
             } catch (Refusal refusal) {
                 problems.add(refusal.getMessage());
             }
@@ -129,7 +133,8 @@ public final class Scripts {
     }
 
     private static String database(Standard.Layer layer, Dialect dialect) {
-        return terminated(SqlWriter.of(dialect).write(new Statement.CreateDatabase(layer.database())), "");
+        return dialect.clientSettings()
+                + terminated(SqlWriter.of(dialect).write(new Statement.CreateDatabase(layer.database())), "");
     }
 
     private static String terminated(List<String> statements, String between) {

@@ -3,6 +3,7 @@ package dev.asterism.exporters.sql;
 import dev.asterism.model.query.DataType;
 import dev.asterism.model.query.Expr;
 import dev.asterism.model.query.Expr.Parameter;
+import dev.asterism.model.query.Query;
 import dev.asterism.model.text.Messages;
 import java.io.IOException;
 import java.io.InputStream;
@@ -41,8 +42,16 @@ public abstract class Dialect {
         return DuckDbDialect.INSTANCE;
     }
 
+    public static Dialect postgres() {
+        return PostgresDialect.INSTANCE;
+    }
+
+    public static Dialect spark() {
+        return SparkDialect.INSTANCE;
+    }
+
     public static List<Dialect> all() {
-        return List.of(hive(), duckDb());
+        return List.of(hive(), spark(), duckDb(), postgres());
     }
 
     public static Dialect named(String name) {
@@ -78,6 +87,11 @@ public abstract class Dialect {
         return List.of();
     }
 
+    /** What a generated file tells the engine's own client before the first statement, as whole lines. */
+    public String clientSettings() {
+        return "";
+    }
+
     /** How someone who runs a generated file gives the parameter a value. */
     public abstract String assignment(Parameter parameter, String value);
 
@@ -91,6 +105,16 @@ public abstract class Dialect {
 
     /** The node's SQL, if this engine needs other SQL than the writer's. It must be safe as an operand. */
     abstract Optional<String> special(Expr node, ExprWriter writer);
+
+    /** The same query, in a form that this engine accepts. */
+    Query.Select adapt(Query.Select select) {
+        return select;
+    }
+
+    /** A value whose order matters, such as a key of an ORDER BY. */
+    String sortKey(Expr value, ExprWriter writer) {
+        return writer.write(value);
+    }
 
     abstract List<String> createDatabase(String identifier);
 

@@ -11,30 +11,19 @@ import dev.asterism.model.query.Functions;
 import dev.asterism.model.query.Literals;
 import dev.asterism.model.query.Operator;
 import dev.asterism.model.query.Types;
-import java.math.BigDecimal;
-import java.time.Instant;
-import java.time.ZoneId;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Deque;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Makes DuckDB compute what Hive computes. Where a function of the same name behaves otherwise, a macro named {@code
  * hive_<function>} in {@code duckdb-macros.sql} stands in for it.
  */
 final class DuckDbFunctions {
-    private static final Pattern MACRO_NAME = Pattern.compile("MACRO (\\w+)\\(");
     private static final Map<String, String> RENAMED = Map.of(
             "nvl",
             "coalesce",
@@ -51,28 +40,10 @@ final class DuckDbFunctions {
     private static final Map<String, String> DATE_FIELDS =
             Map.of("yyyy", "%Y", "MM", "%m", "dd", "%d", "HH", "%H", "mm", "%M", "ss", "%S");
 
-    /** A macro stands after those that it calls. */
-    private final Map<String, String> macros = new LinkedHashMap<>();
-
-    DuckDbFunctions() {
-        String source = Dialect.resource("duckdb-macros.sql").replaceAll("(?m)^--.*\\n", "");
-        Pattern.compile(";\\n")
-                .splitAsStream(source)
-                .map(String::strip)
-                .forEach(
-                        macro -> MACRO_NAME.matcher(macro).results().forEach(name -> macros.put(name.group(1), macro)));
-    }
+    private final Helpers macros = new Helpers("duckdb-macros.sql");
 
     List<String> macrosFor(List<String> statements) {
-        List<String> names = new ArrayList<>(macros.keySet());
-        Collections.reverse(names);
-        Deque<String> needed = new ArrayDeque<>();
-        for (String name : names) {
-            if (Stream.concat(statements.stream(), needed.stream()).anyMatch(sql -> sql.contains(name + "("))) {
-                needed.push(Objects.requireNonNull(macros.get(name)));
-            }
-        }
-        return List.copyOf(needed);
+        return macros.neededBy(statements);
     }
 
     Optional<String> write(Expr node, ExprWriter writer) {
@@ -85,8 +56,7 @@ final class DuckDbFunctions {
         } else if (node instanceof Literal literal
                 && literal.value() != null
                 && literal.type().isDecimal()) {
-            String digits = new BigDecimal(literal.value()).stripTrailingZeros().toPlainString();
-            return Optional.of(digits.contains(".") ? digits : writer.cast(digits, literal.type()));
+            return Optional.of(writer.decimal(literal));
         }
         return Optional.empty();
     }
@@ -119,14 +89,9 @@ final class DuckDbFunctions {
         } else if (Set.of("floor", "ceil", "sign").contains(name)) {
             return Optional.of("TRY_" + writer.cast(writer.call(call), Types.of(call)));
         } else if (name.equals("greatest") || name.equals("least")) {
-            // DuckDB's own skip NULLs.
-            Expr anyNull = Exprs.or(call.arguments().stream().map(Exprs::isNull).toList());
-            return Optional.of("if(" + writer.write(anyNull) + ", NULL, " + writer.call(call) + ")");
+            return Optional.of(writer.unlessAnyIsNull(call));
         } else if (name.equals("from_utc_timestamp")) {
-            int seconds = ZoneId.of(Literals.valueOf(call.arguments().get(1)))
-                    .getRules()
-                    .getOffset(Instant.EPOCH)
-                    .getTotalSeconds();
+            int seconds = Functions.offsetSeconds(call);
             return Optional.of("(TRY(epoch_ms(" + arguments.get(0) + ")) + to_seconds(" + seconds + "))");
         } else if (name.equals("concat_ws")
                 && call.arguments().stream().map(Types::of).anyMatch(DataType.TEXT_ARRAY::equals)) {
@@ -140,7 +105,7 @@ final class DuckDbFunctions {
             return Optional.of("coalesce(list_distinct(list(" + arguments.get(0) + ")), [])");
         } else if (Set.of("regexp_extract", "regexp_replace", "split").contains(name)) {
             return Optional.of(DuckDbRegex.call(call, writer));
-        } else if (macros.containsKey("hive_" + name)) {
+        } else if (macros.has("hive_" + name)) {
             return Optional.of("hive_" + name + "(" + String.join(", ", arguments) + ")");
         }
         return Optional.of(writer.call(new Call(name, call.arguments(), call.distinct())));

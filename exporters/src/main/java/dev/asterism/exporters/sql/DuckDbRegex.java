@@ -40,11 +40,15 @@ final class DuckDbRegex {
         } else if (splits) {
             return "string_split_regex(" + start + ")";
         }
-        String rewritten = Pattern.compile("(?s)\\\\(.)|\\$(\\d)")
+        return "regexp_replace(" + start + ", " + writer.write(withBackslashGroups(replacement)) + ", 'g')";
+    }
+
+    /** Java's replacement text, with a backslash for the dollar before a group's number. PostgreSQL reads it too. */
+    static Expr withBackslashGroups(String replacement) {
+        return Exprs.text(Pattern.compile("(?s)\\\\(.)|\\$(\\d)")
                 .matcher(replacement)
                 .replaceAll(
-                        part -> part.group(2) != null ? "\\\\$2" : part.group(1).equals("\\") ? "$0" : "$1");
-        return "regexp_replace(" + start + ", " + writer.write(Exprs.text(rewritten)) + ", 'g')";
+                        part -> part.group(2) != null ? "\\\\$2" : part.group(1).equals("\\") ? "$0" : "$1"));
     }
 
     private static String translate(String regex, String end) {

@@ -13,6 +13,7 @@ import dev.asterism.model.query.Expr.Parameter;
 import dev.asterism.model.query.Exprs;
 import dev.asterism.model.query.Functions;
 import dev.asterism.model.query.Operator;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -51,6 +52,12 @@ final class ExprWriter {
         return "CAST(" + value + " AS " + dialect.type(type) + ")";
     }
 
+    /** With the type that Hive gives it: zeros at its end do not count, and it is a decimal also without a point. */
+    String decimal(Literal literal) {
+        String digits = new BigDecimal(literal.value()).stripTrailingZeros().toPlainString();
+        return digits.contains(".") ? digits : cast(digits, literal.type());
+    }
+
     String call(Call call) {
         List<Expr> parts = call.arguments();
         if (call.function().equals(Functions.DIV)) {
@@ -65,6 +72,15 @@ final class ExprWriter {
         return call.function() + (call.distinct() ? "(DISTINCT " : "(") + list(call.arguments()) + ")";
     }
 
+    /** For greatest and least, which skip NULLs everywhere but on Hive. */
+    String unlessAnyIsNull(Call call) {
+        Expr anyNull = Exprs.or(call.arguments().stream().map(Exprs::isNull).toList());
+        String arguments = call.arguments().stream()
+                .map(each -> dialect.sortKey(each, this))
+                .collect(Collectors.joining(", "));
+        return "CASE WHEN " + write(anyNull) + " THEN NULL ELSE " + call.function() + "(" + arguments + ") END";
+    }
+
     List<String> branches(Case choice) {
         List<String> branches = new ArrayList<>();
         choice.branches()
@@ -75,7 +91,8 @@ final class ExprWriter {
         return branches;
     }
 
-    private String standard(Expr node) {
+    /** As it is printed unless the dialect says otherwise. */
+    String standard(Expr node) {
         if (node instanceof ColumnRef column) {
             String name = dialect.identifier(column.name());
             return column.qualifier().isEmpty() ? name : dialect.identifier(column.qualifier()) + "." + name;
@@ -116,7 +133,8 @@ final class ExprWriter {
     /** Engines, and versions of Hive, disagree on where NULLs go unless they are told. */
     List<String> ordering(List<Expr.Sort> keys) {
         return keys.stream()
-                .map(key -> write(key.value()) + (key.descending() ? " DESC NULLS LAST" : " NULLS FIRST"))
+                .map(key ->
+                        dialect.sortKey(key.value(), this) + (key.descending() ? " DESC NULLS LAST" : " NULLS FIRST"))
                 .toList();
     }
 

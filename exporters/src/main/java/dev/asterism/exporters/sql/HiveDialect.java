@@ -15,8 +15,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Hive, with managed Parquet tables. */
-final class HiveDialect extends Dialect {
-    static final HiveDialect INSTANCE = new HiveDialect();
+class HiveDialect extends Dialect {
+    static final HiveDialect INSTANCE = new HiveDialect("hive");
 
     /** The metastore refuses a longer one. */
     private static final int MAX_COLUMN_COMMENT = 256;
@@ -30,8 +30,8 @@ final class HiveDialect extends Dialect {
             "SET hive.exec.max.dynamic.partitions=100000",
             "SET hive.exec.max.dynamic.partitions.pernode=100000");
 
-    private HiveDialect() {
-        super("hive", '`');
+    HiveDialect(String name) {
+        super(name, '`');
     }
 
     @Override
@@ -200,6 +200,11 @@ final class HiveDialect extends Dialect {
                         fixed.stream().map(each -> identifier(each.column()) + " = " + writer.expression(each.value())),
                         dynamic.stream().map(this::identifier))
                 .collect(Collectors.joining(", ", "PARTITION (", ")"));
+    }
+
+    /** The timestamp that {@link HiveRows} sent as text. */
+    String unpackTimestamp(String text) {
+        return "CAST(" + text + " AS timestamp)";
     }
 
     @Override

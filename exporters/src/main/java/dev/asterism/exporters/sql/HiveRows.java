@@ -13,18 +13,20 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Inserts rows into Hive with nothing but SQL. They travel as one literal that Hive splits: a VALUES list of the same
+ * Inserts rows into Hive or Spark with nothing but SQL. They travel as one literal that Hive splits: a VALUES list of the same
  * rows would have to be parsed and planned value by value. Text is in Base64, so nothing in it needs escaping.
  */
 public final class HiveRows {
     private static final String NULL = "~";
 
+    private final HiveDialect dialect;
     private final TableName table;
     private final List<DataType> types;
     private final StringBuilder packed = new StringBuilder();
     private int count;
 
-    public HiveRows(TableName table, List<DataType> types) {
+    public HiveRows(Dialect dialect, TableName table, List<DataType> types) {
+        this.dialect = (HiveDialect) dialect;
         this.table = table;
         this.types = List.copyOf(types);
     }
@@ -49,7 +51,7 @@ public final class HiveRows {
     public String drain() {
         String values =
                 IntStream.range(0, types.size()).mapToObj(this::unpack).collect(Collectors.joining(",\n       "));
-        String sql = "INSERT INTO TABLE " + SqlWriter.of(Dialect.hive()).table(table) + "\nSELECT " + values
+        String sql = "INSERT INTO TABLE " + SqlWriter.of(dialect).table(table) + "\nSELECT " + values
                 + "\n  FROM (SELECT split(line, ',') AS f FROM (SELECT explode(split('" + packed
                 + "', '!')) AS line) l) r";
         packed.setLength(0);
@@ -76,6 +78,7 @@ public final class HiveRows {
         return switch (type.kind()) {
             case STRING, VARCHAR -> "CAST(decode(unbase64(" + field + "), 'UTF-8') AS " + type + ")";
             case BINARY -> "unbase64(" + field + ")";
+            case TIMESTAMP -> dialect.unpackTimestamp(field);
             case BOOLEAN -> field + " = 'true'";
             default -> "CAST(" + field + " AS " + type + ")";
         };

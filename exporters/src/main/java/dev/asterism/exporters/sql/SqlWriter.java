@@ -111,7 +111,8 @@ public final class SqlWriter {
                 + indent(query(violations), RIVER + INDENT) + "\n" + RIVER + ") v";
     }
 
-    private String select(Select select) {
+    private String select(Select given) {
+        Select select = dialect.adapt(given);
         List<String> lines = new ArrayList<>();
         lines.add("SELECT " + columns(select.items().stream().map(this::item).toList()));
         for (Query.From from : select.from()) {

@@ -3,6 +3,8 @@ package dev.asterism.model.query;
 import dev.asterism.model.query.Expr.Call;
 import dev.asterism.model.query.Expr.Literal;
 import dev.asterism.model.text.Messages;
+import java.time.Instant;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -266,6 +268,14 @@ public final class Functions {
         return type.isDecimal()
                 ? DataType.decimal(Math.min(DataType.MAX_PRECISION, type.integerDigits() + 1), 0)
                 : DataType.BIGINT;
+    }
+
+    /** How far the zone in a call to {@code from_utc_timestamp} is ahead of UTC. */
+    public static int offsetSeconds(Call call) {
+        return ZoneId.of(Literals.valueOf(call.arguments().get(1)))
+                .getRules()
+                .getOffset(Instant.EPOCH)
+                .getTotalSeconds();
     }
 
     /** The places that a call to {@code round} keeps. */

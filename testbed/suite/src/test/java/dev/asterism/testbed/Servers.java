@@ -14,12 +14,24 @@ import java.util.concurrent.TimeUnit;
 public final class Servers {
     private static final long START_MINUTES = 6;
     private static final Server HIVE4 = new Server("hive4");
+    private static final Server POSTGRES = new Server("postgres");
+    private static final Server SPARK = new Server("spark");
 
     private Servers() {}
 
     /** The JDBC URL of a HiveServer2 4. Other tests use it too, so keep to databases of your own. */
     public static String hive4() {
         return HIVE4.url();
+    }
+
+    /** The same for PostgreSQL, which must be installed. */
+    public static String postgres() {
+        return POSTGRES.url();
+    }
+
+    /** The same for Spark's Thrift server, which must be installed. */
+    public static String spark() {
+        return SPARK.url();
     }
 
     private static final class Server {

@@ -30,13 +30,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** HiveServer2, over JDBC and nothing else. */
-final class HiveSession extends Session {
+class HiveSession extends Session {
     private static final int STATEMENT_CHARACTERS = 4_000_000;
 
-    private final SqlWriter writer = SqlWriter.of(Dialect.hive());
+    private final SqlWriter writer;
 
-    HiveSession(Connection connection) {
-        super(connection, Dialect.hive());
+    HiveSession(Connection connection, Dialect dialect) {
+        super(connection, dialect);
+        this.writer = SqlWriter.of(dialect);
     }
 
     @Override
@@ -95,8 +96,8 @@ final class HiveSession extends Session {
         }
     }
 
-    private Map<String, String> comments(String database) {
-        try (ResultSet found = connection.getMetaData().getTables(null, database.replace("_", "\\_"), "%", null)) {
+    Map<String, String> comments(String database) {
+        try (ResultSet found = connection.getMetaData().getTables(null, pattern(database), "%", null)) {
             Map<String, String> comments = new TreeMap<>();
             while (found.next()) {
                 comments.put(found.getString("TABLE_NAME"), Objects.toString(found.getString("REMARKS"), ""));
@@ -105,6 +106,11 @@ final class HiveSession extends Session {
         } catch (SQLException failure) {
             throw refusal(failure);
         }
+    }
+
+    /** For JDBC's catalogue, where an underscore is a wildcard. */
+    static String pattern(String database) {
+        return database.replace("_", "\\_");
     }
 
     @Override
@@ -130,7 +136,7 @@ final class HiveSession extends Session {
 
     @Override
     public Landing land(TableName table, List<DataType> types) {
-        HiveRows rows = new HiveRows(table, types);
+        HiveRows rows = new HiveRows(dialect(), table, types);
         return new Landing() {
             @Override
             public void add(@Nullable Object[] row) {
@@ -143,7 +149,7 @@ final class HiveSession extends Session {
             @Override
             public void finish() {
                 if (!rows.isEmpty()) {
-                    run(rows.drain());
+                    execute(List.of(rows.drain()));
                 }
             }
 

@@ -4,24 +4,53 @@ import dev.asterism.exporters.sql.Dialect;
 import dev.asterism.model.Connection;
 import dev.asterism.model.store.Project;
 import dev.asterism.warehouse.connection.Jdbc;
-import dev.asterism.warehouse.connection.Vendor;
+import java.sql.SQLException;
+import org.jspecify.annotations.Nullable;
 
-/** A HiveServer2. Its lock is a {@link Lease}. */
-public record HiveTarget(Project project, Connection connection) implements Target {
-    private static final int SESSIONS = 3;
+/** A HiveServer2 or Spark's Thrift server: the URL does not tell which. Its lock is a {@link Lease}. */
+public final class HiveTarget implements Target {
+    private static final int HIVE_SESSIONS = 3;
 
-    public static boolean reaches(Connection connection) {
-        return Vendor.of(connection.url()) == Vendor.HIVE;
+    private final Project project;
+    private final Connection connection;
+    private volatile @Nullable Dialect detected;
+
+    public HiveTarget(Project project, Connection connection) {
+        this.project = project;
+        this.connection = connection;
     }
 
+    /** Connects, unless it has done so before. */
     @Override
     public Dialect dialect() {
-        return Dialect.hive();
+        Dialect known = detected;
+        if (known != null) {
+            return known;
+        }
+        try (Session session = connect(Access.READ)) {
+            return session.dialect();
+        }
     }
 
     @Override
     public Session connect(Access access) {
-        return new HiveSession(Jdbc.open(project, connection, access == Access.READ));
+        java.sql.Connection opened = Jdbc.open(project, connection, access == Access.READ);
+        Session session = isSpark(opened) ? new SparkSession(opened) : new HiveSession(opened, Dialect.hive());
+        detected = session.dialect();
+        return session;
+    }
+
+    private static boolean isSpark(java.sql.Connection opened) {
+        try {
+            return opened.getMetaData().getDatabaseProductName().startsWith("Spark");
+        } catch (SQLException failure) {
+            try {
+                opened.close();
+            } catch (SQLException alsoLost) {
+                failure.addSuppressed(alsoLost);
+            }
+            throw Session.refusal(failure);
+        }
     }
 
     @Override
@@ -29,8 +58,9 @@ public record HiveTarget(Project project, Connection connection) implements Targ
         return Lease.take(this, session, project.model().settings());
     }
 
+    /** A Spark session remembers a table's files, and would miss what another session has written since. */
     @Override
     public int parallelism() {
-        return SESSIONS;
+        return dialect().equals(Dialect.spark()) ? 1 : HIVE_SESSIONS;
     }
 }

@@ -128,10 +128,15 @@ public abstract class Session implements AutoCloseable {
     void prepare(List<String> statements) {
         for (String setUp : dialect.prelude(statements)) {
             if (!prepared.contains(setUp)) {
-                run(setUp);
+                setUp(setUp);
                 prepared.add(setUp);
             }
         }
+    }
+
+    /** Runs a statement of the dialect's prelude. */
+    void setUp(String statement) {
+        run(statement);
     }
 
     /** Runs the text as it is. The result has no columns if the statement yields no rows. */
@@ -139,6 +144,8 @@ public abstract class Session implements AutoCloseable {
         Cancellation.check();
         try (java.sql.Statement statement = connection.createStatement();
                 Cancellation unused = new Cancellation(statement)) {
+            // Some drivers hold the whole result before they give its first row.
+            statement.setMaxRows(MAX_ROWS + 1);
             if (!statement.execute(sql)) {
                 return new Rows(List.of(), List.of());
             }

@@ -154,8 +154,12 @@ class ExpressionTest {
             }
         } catch (Refusal failure) {
             if (texts.size() == 1) {
-                // DuckDB stops by itself where arithmetic overflows.
-                results.put(texts.get(0), failure.getMessage().contains("Overflow") ? FAULT : failure.getMessage());
+                // DuckDB and PostgreSQL stop by themselves where arithmetic overflows.
+                results.put(
+                        texts.get(0),
+                        failure.getMessage().matches(".*(Overflow|bigint out of range).*")
+                                ? FAULT
+                                : failure.getMessage());
             } else {
                 evaluate(bench, fetch, texts.subList(0, texts.size() / 2), results);
                 evaluate(bench, fetch, texts.subList(texts.size() / 2, texts.size()), results);

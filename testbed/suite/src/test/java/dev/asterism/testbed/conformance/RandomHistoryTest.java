@@ -114,7 +114,8 @@ class RandomHistoryTest {
             bench.project.apply(TableEdits.recordChanges(bench.table("his_latest"), true)
                     .then(TableEdits.keep(
                             bench.table("his_latest"),
-                            keeping -> keeping.withMerge(Keeping.Merge.values()[seed % 3]))));
+                            keeping -> keeping.withMerge(
+                                    List.of(Keeping.Merge.values()).get(seed % 3)))));
             play(day -> {});
             Reference reference = fromChanges ? new Reference(days) : ofSnapshots();
             assertThat(bench.rows("his_zipper", PEOPLE + ", start_date, end_date, is_current"))
@@ -243,7 +244,7 @@ class RandomHistoryTest {
 
         private void changePeople(int day) {
             for (int i = random.nextInt(5); i > 0; i--) {
-                long id = 1 + random.nextInt(4);
+                long id = 1L + random.nextInt(4);
                 Person person = random.nextInt(4) == 0
                         ? null
                         : new Person(pick(null, "北京", "上海"), pick(null, "a", "b"), pick(null, "1980", "1999"));

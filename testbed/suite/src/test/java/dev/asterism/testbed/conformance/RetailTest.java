@@ -15,8 +15,6 @@ import dev.asterism.testbed.conformance.ShopBooks.Entry;
 import dev.asterism.warehouse.Progress;
 import dev.asterism.warehouse.Rows;
 import dev.asterism.warehouse.Warehouse;
-import dev.asterism.warehouse.engine.Session;
-import dev.asterism.warehouse.engine.Target;
 import dev.asterism.warehouse.example.RetailExample;
 import dev.asterism.warehouse.example.Shop;
 import java.nio.file.Path;
@@ -27,7 +25,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -155,15 +152,8 @@ class RetailTest {
             List<String> before = contents(engine, table);
             String script =
                     Scripts.load(model, table, loaded.warehouse().dialect()).orElseThrow();
-            try (Session session =
-                    Warehouse.targetNamed(loaded.project(), loaded.target()).connect(Target.Access.WRITE)) {
-                Pattern.compile("@param +(.*) \\(")
-                        .matcher(script)
-                        .results()
-                        .forEach(parameter ->
-                                session.run(parameter.group(1).replace("yyyy-MM-dd", Shop.LAST_DAY.toString())));
-                Pattern.compile(";\n").splitAsStream(script).forEach(session::run);
-            }
+            new Client(engine, loaded.project(), loaded.target())
+                    .run(Client.assignments(script, Shop.LAST_DAY), script);
             assertThat(contents(engine, table)).as(name).isEqualTo(before);
         }
     }

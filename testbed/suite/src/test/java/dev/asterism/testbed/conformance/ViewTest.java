@@ -75,7 +75,7 @@ class ViewTest {
             bench.copy("person", Storage.SNAPSHOT);
             bench.mapped("z_clean", TableRole.FACT, Storage.VIEW, "ods_person_df")
                     .key("id", "bigint", "id")
-                    .value("city", "string", "upper(trim(city))");
+                    .value("city", "string", "upper(substr(trim(city), 1, 2))");
             Bench.Mapped outer = bench.mapped("a_first", TableRole.FACT, Storage.VIEW, "z_clean")
                     .value("city", "string", "city")
                     .filter("id = 1");
