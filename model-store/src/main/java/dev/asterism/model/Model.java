@@ -133,6 +133,11 @@ public final class Model {
         return new TableName(standard().layer(table.layer()).database(), table.name());
     }
 
+    /** A table of the job that loads this one, named as the standard asks. The suffix is a digit, or {@code dim}. */
+    public TableName ownTable(Table table, String suffix) {
+        return new TableName(nameOf(table).database(), standard().stagingPrefix() + "_" + table.name() + "_" + suffix);
+    }
+
     public Optional<Table> findOwner(Id column) {
         Map<Id, Table> owners = columnOwners;
         if (owners == null) {

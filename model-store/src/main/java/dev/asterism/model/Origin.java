@@ -199,6 +199,32 @@ public sealed interface Origin {
         }
     }
 
+    /**
+     * Hand-written Hive SQL. The text stays as it was typed; {@code SqlText} gives it with the names of today.
+     *
+     * @param uses the tables and columns that it reads
+     * @param targets one for each value that the last query selects
+     * @param keepDays how long its intermediate tables stay after a load; 0 drops them at once
+     */
+    record Sql(String text, List<Mention> mentions, List<Id> uses, List<Target> targets, int keepDays)
+            implements Origin {
+        public Sql {
+            mentions = List.copyOf(mentions);
+            uses = List.copyOf(uses);
+            targets = List.copyOf(targets);
+        }
+
+        /** A stretch of the text that names a table or a column, or else the database of a table. */
+        public record Mention(int start, int end, Id named, boolean database) {}
+
+        /** A column that the SQL fills, and the columns that its value is computed from. */
+        public record Target(Id column, List<Id> sources) {
+            public Target {
+                sources = List.copyOf(sources);
+            }
+        }
+    }
+
     /** Whether the rows are dates or hours, whose surrogate key is a readable number and not a hash. */
     default boolean isBuiltIn() {
         return this instanceof Calendar || this instanceof Clock;

@@ -26,12 +26,21 @@ public final class Sensitivity {
                 if (owner.get().column(id).sensitive()) {
                     return true;
                 }
-                valuesOf(owner.get().origin(), id).flatMap(Expr::references).forEach(open::push);
+                sourcesOf(owner.get().origin(), id).forEach(open::push);
                 Optional.ofNullable(owner.get().column(id).previousOf()).ifPresent(open::push);
                 Optional.ofNullable(owner.get().column(id).meanings()).ifPresent(open::push);
             }
         }
         return false;
+    }
+
+    private static Stream<Id> sourcesOf(Origin origin, Id column) {
+        if (origin instanceof Origin.Sql sql) {
+            return sql.targets().stream()
+                    .filter(target -> target.column().equals(column))
+                    .flatMap(target -> target.sources().stream());
+        }
+        return valuesOf(origin, column).flatMap(Expr::references);
     }
 
     /** A surrogate key that was looked up does not show the natural key. */

@@ -2,6 +2,7 @@ package dev.asterism.exporters.load;
 
 import dev.asterism.exporters.sql.Statement;
 import dev.asterism.model.Column;
+import dev.asterism.model.Origin;
 import dev.asterism.model.Table;
 import dev.asterism.model.query.Query;
 import dev.asterism.model.query.TableName;
@@ -56,9 +57,19 @@ public record Job(
      *
      * @param violations a {@link Fault}, then the sample columns
      */
-    public record Guard(Query.Select violations, List<Column> samples) implements Step {
+    public record Guard(List<Query.Definition> definitions, Query.Select violations, List<Column> samples)
+            implements Step {
+        public Guard(Query.Select violations, List<Column> samples) {
+            this(List.of(), violations, samples);
+        }
+
+        /** @param limit 0 for all rows */
+        public Query query(int limit) {
+            return Query.with(definitions, violations.withLimit(limit));
+        }
+
         public Statement statement() {
-            return new Statement.Guard(violations, Fault.COLUMN);
+            return new Statement.Guard(query(0), Fault.COLUMN);
         }
     }
 
@@ -83,7 +94,7 @@ public record Job(
 
     /** Whether what a latest table holds depends on each day that it has seen. */
     public boolean remembers() {
-        return LatestRows.remembers(table);
+        return LatestRows.remembers(table) || (table.origin() instanceof Origin.Sql && SqlRows.isDelta(reads));
     }
 
     /** The job's SQL, in order. Landing rows is not SQL, so it is left out. */
@@ -103,6 +114,18 @@ public record Job(
     }
 
     public List<Statement> cleanUp() {
-        return ownTables.stream().<Statement>map(Statement.DropTable::new).toList();
+        return ownTables.stream()
+                .filter(name -> !keptTables().contains(name))
+                .<Statement>map(Statement.DropTable::new)
+                .toList();
+    }
+
+    /** How many days the intermediate tables of hand-written SQL stay after a load, unless the next one replaces them. */
+    public int keepDays() {
+        return table.origin() instanceof Origin.Sql sql ? sql.keepDays() : 0;
+    }
+
+    public List<TableName> keptTables() {
+        return keepDays() > 0 ? ownTables.subList(1, ownTables.size()) : List.of();
     }
 }

@@ -8,7 +8,6 @@ import dev.asterism.model.Origin;
 import dev.asterism.model.Storage;
 import dev.asterism.model.Table;
 import dev.asterism.model.query.DataType;
-import dev.asterism.model.query.TableName;
 import dev.asterism.model.text.Messages;
 import dev.asterism.model.text.Refusal;
 import java.util.Optional;
@@ -26,12 +25,6 @@ public final class Jobs {
     /** Refuses a load that is unfinished or wrong, and names the place. */
     public static Job of(Model model, Table table) {
         return Refusal.at(table.name(), () -> build(model, table));
-    }
-
-    /** A job's own table, named as the standard asks. The suffix is a digit, or {@code dim}. */
-    public static TableName ownTable(Model model, Table table, String suffix) {
-        return new TableName(
-                model.nameOf(table).database(), model.standard().stagingPrefix() + "_" + table.name() + "_" + suffix);
     }
 
     private static Job build(Model model, Table table) {
@@ -68,7 +61,9 @@ public final class Jobs {
         } else if (table.origin() instanceof Origin.Union union) {
             return UnionRows.of(model, table, union, span, "");
         }
-        return IndicatorRows.of(model, table, (Origin.Indicators) table.origin(), span);
+        return table.origin() instanceof Origin.Sql sql
+                ? SqlRows.of(model, table, sql)
+                : IndicatorRows.of(model, table, (Origin.Indicators) table.origin(), span);
     }
 
     private static void requireSound(Table table) {

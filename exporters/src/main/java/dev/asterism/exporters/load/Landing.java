@@ -60,7 +60,7 @@ final class Landing {
         if (table.columnFor(ColumnRole.SURROGATE_KEY).isPresent() && !bringsItsKey(table)) {
             throw TEXT.refusal("dimension.increment");
         }
-        TableName landed = Jobs.ownTable(model, table, "0");
+        TableName landed = model.ownTable(table, "0");
         List<Column> columns = new ArrayList<>(table.mappedColumns());
         table.columnFor(ColumnRole.SURROGATE_KEY).ifPresent(columns::add);
         table.columnFor(ColumnRole.HOUR_PARTITION).ifPresent(columns::add);
@@ -90,7 +90,7 @@ final class Landing {
 
     /** The landed rows are an input like any other, to be merged or given keys. */
     private Job restaged() {
-        TableName landed = Jobs.ownTable(model, table, "2");
+        TableName landed = model.ownTable(table, "2");
         FaultList faults = new FaultList();
         Map<String, Expr> items = new LinkedHashMap<>();
         table.mappedColumns()

@@ -29,7 +29,7 @@ final class LateLinks {
         if (foreignKeys.isEmpty()) {
             return Optional.empty();
         }
-        TableName side = Jobs.ownTable(model, table, "dim");
+        TableName side = model.ownTable(table, "dim");
         Column date = table.columnFor(ColumnRole.PARTITION).orElseThrow();
         Statement.CreateTable create = new Statement.CreateTable(
                 side,

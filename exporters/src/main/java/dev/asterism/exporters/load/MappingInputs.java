@@ -10,14 +10,12 @@ import dev.asterism.model.edit.MappingText;
 import dev.asterism.model.edit.Translation;
 import dev.asterism.model.query.Checker;
 import dev.asterism.model.query.Expr;
-import dev.asterism.model.query.Expr.ColumnRef;
 import dev.asterism.model.query.Exprs;
 import dev.asterism.model.query.Operator;
 import dev.asterism.model.query.Query;
 import dev.asterism.model.query.Query.From;
 import dev.asterism.model.query.Query.Item;
 import dev.asterism.model.query.TableName;
-import dev.asterism.model.query.Types;
 import dev.asterism.model.text.Messages;
 import dev.asterism.model.text.Refusal;
 import java.util.ArrayList;
@@ -164,27 +162,11 @@ final class MappingInputs {
         Query.Join join = input.optional() ? Query.Join.LEFT : Query.Join.INNER;
         from.add(new From(source.table(), input.alias(), join, Exprs.and(condition, source.on())));
         if (!mapping.cleaning().dropsInvalid()) {
-            checkJoin(input, condition);
+            JoinFaults.byAlias(input.alias(), condition).forEach((alias, fault) -> checkJoin(input, alias, fault));
         }
     }
 
-    /** A value that fails inside a join only loses its match, so it is looked for in its own table beforehand. */
-    private void checkJoin(Input input, Expr part) {
-        Expr fault = Faults.of(part);
-        if (fault.equals(Exprs.FALSE)) {
-            return;
-        }
-        List<String> aliases =
-                fault.all(ColumnRef.class).map(ColumnRef::qualifier).distinct().toList();
-        if (aliases.size() > 1) {
-            if (Faults.of(part.mapChildren(child -> new ColumnRef("", "operand", Types.of(child))))
-                    .equals(Exprs.FALSE)) {
-                part.children().forEach(child -> checkJoin(input, child));
-                return;
-            }
-            throw TEXT.refusal("join.unchecked", input.alias());
-        }
-        String alias = aliases.isEmpty() ? input.alias() : aliases.get(0);
+    private void checkJoin(Input input, String alias, Expr fault) {
         Read read = readsByAlias.get(alias);
         if (read == null) {
             throw TEXT.refusal("view.join", input.alias());

@@ -261,12 +261,30 @@ final class MappingRows {
                     column, lookup.arguments().stream().map(this::checked).toList(), this::eventDay);
         }
         lookups.requireNoKeyNeeded(column, value);
-        Expr checked = checked(value);
+        Expr checked = checked(value).rewrite(this::withinItsDay);
         return mapping.cleaning().stripsControl()
                         && column.type().isText()
                         && Types.of(checked).isText()
                 ? Exprs.call("regexp_replace", checked, Exprs.text("[\\x01-\\x1F\\x7F]|\\x00"), Exprs.text(""))
                 : checked;
+    }
+
+    /** A window sees the rows that arrived on one day, also where many days are loaded at once. */
+    private Expr withinItsDay(Expr node) {
+        if (!(node instanceof Expr.Over over)) {
+            return node;
+        }
+        Cleaning cleaning = mapping.cleaning();
+        if (cleaning.dropsInvalid()
+                || cleaning.dropsEmpty()
+                || !cleaning.order().isEmpty()) {
+            throw TEXT.refusal("window.cleaned");
+        } else if (span != Span.HISTORY || !inputs.isDelta()) {
+            return over;
+        }
+        List<Expr> partitionBy = Stream.concat(over.partitionBy().stream(), Stream.of(inputs.arrival()))
+                .toList();
+        return new Expr.Over(over.call(), partitionBy, over.orderBy(), over.frame());
     }
 
     private Expr filled(Column column, Expr value) {

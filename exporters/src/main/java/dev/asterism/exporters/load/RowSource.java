@@ -22,7 +22,7 @@ import java.util.stream.Stream;
  * @param body selects nothing yet
  * @param items by name: a value of the column's type for each column that the origin fills, {@link Fault#COLUMN}, and
  *     whichever of this class's own names apply
- * @param checks guards on the inputs, to run first
+ * @param checks guards on the inputs, and the making of intermediate tables, to run first
  */
 @RecordBuilder
 record RowSource(

@@ -38,7 +38,7 @@ final class Spreading {
         this.model = model;
         this.table = table;
         this.staging = staging;
-        this.changes = Jobs.ownTable(model, table, "1");
+        this.changes = model.ownTable(table, "1");
         this.date = table.columnFor(ColumnRole.PARTITION).orElseThrow();
     }
 

@@ -39,7 +39,7 @@ final class Staging {
     Staging(Model model, Table table) {
         this.model = model;
         this.table = table;
-        this.staging = Jobs.ownTable(model, table, "0");
+        this.staging = model.ownTable(table, "0");
     }
 
     /** Stores the rows of the business date. */
@@ -106,10 +106,18 @@ final class Staging {
                 rows.reads(),
                 steps,
                 publish(column -> Read.ref(STAGED, column), spreads),
-                List.of(staging),
+                Stream.concat(Stream.of(staging), madeBy(rows.checks())).toList(),
                 Optional.empty(),
                 LateLinks.of(model, table, staging, rows),
                 Optional.empty());
+    }
+
+    private static Stream<TableName> madeBy(List<Job.Step> steps) {
+        return steps.stream()
+                .flatMap(
+                        step -> step instanceof Job.Sql sql && sql.statement() instanceof Statement.CreateTableAs create
+                                ? Stream.of(create.name())
+                                : Stream.empty());
     }
 
     static List<Job.Step> create(TableName name, Query rows) {

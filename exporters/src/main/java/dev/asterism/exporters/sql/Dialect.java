@@ -116,6 +116,11 @@ public abstract class Dialect {
         return writer.write(value);
     }
 
+    String lateral(Query.Lateral lateral, String array) {
+        return "LATERAL VIEW " + (lateral.outer() ? "OUTER " : "") + "explode(" + array + ") "
+                + identifier(lateral.alias()) + " AS " + identifier(lateral.column());
+    }
+
     abstract List<String> createDatabase(String identifier);
 
     abstract List<String> createTable(Statement.CreateTable table, SqlWriter writer);

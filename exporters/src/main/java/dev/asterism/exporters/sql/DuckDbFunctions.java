@@ -40,6 +40,9 @@ final class DuckDbFunctions {
     private static final Map<String, String> DATE_FIELDS =
             Map.of("yyyy", "%Y", "MM", "%m", "dd", "%d", "HH", "%H", "mm", "%M", "ss", "%S");
 
+    /** Multiplying by a power of ten doubles a decimal's places; past this, too few digits are left before the point. */
+    private static final int MAX_SHIFTED_SCALE = 10;
+
     private final Helpers macros = new Helpers("duckdb-macros.sql");
 
     List<String> macrosFor(List<String> statements) {
@@ -168,10 +171,14 @@ final class DuckDbFunctions {
                 .max()
                 .orElseThrow();
         int places = type.scale() + 1;
-        return writer.cast(
-                "hive_divide(" + operands.get(0) + ", " + operands.get(1) + ", " + scale + ", " + places + ") * 0."
-                        + "0".repeat(places - 1) + "1",
-                type);
+        String digits = "hive_divide(" + operands.get(0) + ", " + operands.get(1) + ", " + scale + ", " + places + ")";
+        if (scale > MAX_SHIFTED_SCALE) {
+            DataType left = Types.of(division.operands().get(0));
+            DataType right = Types.of(division.operands().get(1));
+            digits = "hive_divide_digits(" + writer.cast(operands.get(0), left) + ", "
+                    + writer.cast(operands.get(1), right) + ", " + (places + right.scale() - left.scale()) + ")";
+        }
+        return writer.cast(digits + " * 0." + "0".repeat(places - 1) + "1", type);
     }
 
     /** DuckDB keeps the product of two 18-digit decimals within 18 digits, and never drops places to stay within 38. */

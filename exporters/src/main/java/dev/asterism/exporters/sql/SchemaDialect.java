@@ -18,6 +18,13 @@ public abstract class SchemaDialect extends Dialect {
     }
 
     @Override
+    String lateral(Query.Lateral lateral, String array) {
+        String rows = " JOIN LATERAL unnest(" + array + ") AS " + identifier(lateral.alias()) + "("
+                + identifier(lateral.column()) + ")";
+        return lateral.outer() ? "LEFT" + rows + " ON TRUE" : "CROSS" + rows;
+    }
+
+    @Override
     List<String> createDatabase(String identifier) {
         return List.of("CREATE SCHEMA IF NOT EXISTS " + identifier);
     }

@@ -125,6 +125,7 @@ public final class SqlWriter {
                 lines.addAll(conditions("    ON ", from.on()));
             }
         }
+        select.laterals().forEach(lateral -> lines.add(RIVER + dialect.lateral(lateral, expression(lateral.array()))));
         if (!select.where().equals(Exprs.TRUE)) {
             lines.addAll(conditions(" WHERE ", select.where()));
         }

@@ -14,6 +14,11 @@ CREATE OR REPLACE TEMP MACRO hive_divide(a, b, scale, places) AS
     CAST(CAST(a * power_of_ten(scale) AS hugeint) * CAST(power_of_ten(places) AS hugeint)
          // nullif(CAST(b * power_of_ten(scale) AS hugeint), 0) AS decimal(38,0));
 
+-- The same from the operands' printed digits: slower, but for any scale. The quotient is shifted left by some places.
+CREATE OR REPLACE TEMP MACRO hive_divide_digits(a, b, shift) AS
+    CAST(CAST(replace(CAST(a AS varchar), '.', '') || repeat('0', shift) AS hugeint)
+         // nullif(CAST(replace(CAST(b AS varchar), '.', '') || repeat('0', -shift) AS hugeint), 0) AS decimal(38,0));
+
 -- Hive rounds the digits that a double prints as, not its binary value.
 CREATE OR REPLACE TEMP MACRO hive_round(x, places) AS
     coalesce(CAST(CAST(round(TRY_CAST(CAST(x AS varchar) AS decimal(38,20)), places) AS varchar) AS double), x);

@@ -45,6 +45,9 @@ public record Usage(List<Table> tables, List<Indicator> indicators) {
     }
 
     static Stream<Id> referencesOf(Origin origin) {
+        if (origin instanceof Origin.Sql sql) {
+            return sql.uses().stream();
+        }
         Stream<Id> tables = origin instanceof Origin.Sync sync
                 ? Stream.of(sync.sourceTable())
                 : origin.mappings().stream()

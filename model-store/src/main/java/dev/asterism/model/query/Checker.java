@@ -145,7 +145,8 @@ public final class Checker {
                 .toList();
     }
 
-    static List<Expr> alike(List<Expr> values) {
+    /** The checked values, converted to the one type that holds them all. */
+    public static List<Expr> alike(List<Expr> values) {
         boolean temporal = values.stream().map(Types::of).anyMatch(DataType::isTemporal);
         List<Expr> read = temporal ? readConstants(values) : values;
         DataType common = Types.common(read);

@@ -7,55 +7,59 @@ import java.util.Locale;
 import java.util.function.Supplier;
 
 /** A place in a list of tokens, shared by the parsers that read it. The last token only marks the end. */
-final class Cursor {
+public final class Cursor {
     private static final Messages TEXT = Messages.of(Cursor.class);
 
     private final List<Token> tokens;
     private int next;
     private int depth;
 
-    Cursor(List<Token> tokens) {
+    public Cursor(List<Token> tokens) {
         this.tokens = tokens;
     }
 
-    int position() {
+    public int position() {
         return next;
     }
 
-    Token peek() {
+    public void moveTo(int position) {
+        next = position;
+    }
+
+    public Token peek() {
         return tokens.get(next);
     }
 
-    Token ahead(int count) {
+    public Token ahead(int count) {
         Token last = tokens.get(tokens.size() - 1);
         return next + count < tokens.size() - 1
                 ? tokens.get(next + count)
                 : new Token(Token.Kind.END, "", last.start(), last.end());
     }
 
-    Token take() {
+    public Token take() {
         if (atEnd()) {
             throw unexpected();
         }
         return tokens.get(next++);
     }
 
-    boolean atEnd() {
+    public boolean atEnd() {
         return next == tokens.size() - 1;
     }
 
-    boolean at(String text) {
+    public boolean at(String text) {
         return !atEnd() && peek().is(text);
     }
 
-    boolean accept(String text) {
+    public boolean accept(String text) {
         boolean found = at(text);
         next += found ? 1 : 0;
         return found;
     }
 
     /** Takes both words, if the first is there. */
-    boolean accept(String first, String second) {
+    public boolean accept(String first, String second) {
         boolean found = accept(first);
         if (found) {
             expect(second);
@@ -63,43 +67,43 @@ final class Cursor {
         return found;
     }
 
-    void expect(String text) {
+    public void expect(String text) {
         if (!accept(text)) {
             throw here(TEXT.get("parse.expected", text.toUpperCase(Locale.ROOT)));
         }
     }
 
-    void expectEnd() {
+    public void expectEnd() {
         if (!atEnd()) {
             throw unexpected();
         }
     }
 
     /** A whole number from 0 up, written out. */
-    int count() {
+    public int count() {
         if (peek().kind() != Token.Kind.NUMBER || !peek().text().matches("\\d{1,9}")) {
             throw unexpected();
         }
         return Integer.parseInt(take().text());
     }
 
-    int depth() {
+    public int depth() {
         return depth;
     }
 
     /** Counts a level of the tree, so that nothing that walks it later can overflow the stack. */
-    void descend() {
+    public void descend() {
         if (++depth > 2 * ExprParser.MAX_DEPTH) {
             throw here(TEXT.get("parse.deep", ExprParser.MAX_DEPTH));
         }
     }
 
-    void ascend(int outer) {
+    public void ascend(int outer) {
         depth = outer;
     }
 
     /** Points what the work refuses at the tokens read since the first, unless it has a place already. */
-    <T> T located(int first, Supplier<T> work) {
+    public <T> T located(int first, Supplier<T> work) {
         try {
             return work.get();
         } catch (ExpressionError placed) {
@@ -109,15 +113,15 @@ final class Cursor {
         }
     }
 
-    ExpressionError unexpected() {
+    public ExpressionError unexpected() {
         return here(atEnd() ? TEXT.get("parse.early") : TEXT.get("parse.unexpected", peek().text()));
     }
 
-    ExpressionError here(String cause) {
+    public ExpressionError here(String cause) {
         return new ExpressionError(cause, peek().start(), peek().end());
     }
 
-    ExpressionError error(String cause, int first) {
+    public ExpressionError error(String cause, int first) {
         return new ExpressionError(
                 cause,
                 tokens.get(first).start(),

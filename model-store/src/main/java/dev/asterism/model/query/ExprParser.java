@@ -19,8 +19,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a Hive expression as people type it: with Chinese names, full-width signs, {@code ×}, {@code ÷} and
@@ -33,6 +35,8 @@ public final class ExprParser {
     private static final Messages TEXT = Messages.of(ExprParser.class);
     private static final Pattern PLAIN_NAME =
             Pattern.compile("(?i)(?!(null|true|false|case|\\d+(e\\d+)?)$)[\\p{L}\\p{N}_]+");
+    private static final Pattern DATE_VARIABLE =
+            Pattern.compile("\\$\\{(?:hive(?:var|conf):)?" + Parameter.BUSINESS_DATE + "(_compact)?}");
     private static final Set<String> KEYWORDS = Set.of(
             "and",
             "or",
@@ -80,12 +84,24 @@ public final class ExprParser {
         Expr resolve(List<String> parts);
     }
 
+    /** Reads the queries inside an expression, each from after its opening bracket up to the closing one. */
+    public interface Subqueries {
+        Expr contains(Expr value);
+
+        Expr exists();
+
+        Expr scalar();
+    }
+
     private final Cursor in;
     private final Function<List<Token>, Expr> names;
+    private final @Nullable Subqueries subqueries;
 
-    ExprParser(Cursor in, Function<List<Token>, Expr> names) {
+    /** Reads expressions from the midst of a longer text. */
+    public ExprParser(Cursor in, Function<List<Token>, Expr> names, @Nullable Subqueries subqueries) {
         this.in = in;
         this.names = names;
+        this.subqueries = subqueries;
     }
 
     public static Expr parse(String text, Names names) {
@@ -106,7 +122,7 @@ public final class ExprParser {
 
     /** Reads all the tokens but the last, which only marks the end. Each name is given as the tokens of its parts. */
     public static Expr parse(List<Token> tokens, Function<List<Token>, Expr> names) {
-        ExprParser parser = new ExprParser(new Cursor(tokens), names);
+        ExprParser parser = new ExprParser(new Cursor(tokens), names, null);
         Expr expression = parser.expression();
         parser.in.expectEnd();
         return expression;
@@ -120,13 +136,13 @@ public final class ExprParser {
 
     /** Reads what follows ORDER BY. */
     public static List<Expr.Sort> parseOrder(String text, Names names) {
-        ExprParser parser = new ExprParser(new Cursor(tokens(text)), byText(names));
+        ExprParser parser = new ExprParser(new Cursor(tokens(text)), byText(names), null);
         List<Expr.Sort> order = parser.order();
         parser.in.expectEnd();
         return order;
     }
 
-    List<Expr.Sort> order() {
+    public List<Expr.Sort> order() {
         List<Expr.Sort> order = new ArrayList<>();
         do {
             Expr value = expression();
@@ -145,7 +161,7 @@ public final class ExprParser {
         return order;
     }
 
-    Expr expression() {
+    public Expr expression() {
         int outer = in.depth();
         in.descend();
         List<Expr> operands = new ArrayList<>();
@@ -195,6 +211,9 @@ public final class ExprParser {
     private Optional<Expr> predicate(Expr left) {
         if (in.accept("in")) {
             in.expect("(");
+            if (atQuery()) {
+                return Optional.of(subquery(reader -> reader.contains(left)));
+            }
             List<Expr> operands = new ArrayList<>(List.of(left));
             operands.addAll(listUntilClosed());
             return Optional.of(new Operation(Operator.IN, operands));
@@ -264,14 +283,16 @@ public final class ExprParser {
             throw in.unexpected();
         } else if (token.kind() == Kind.NUMBER) {
             return number("");
-        } else if (token.kind() == Kind.STRING) {
-            in.take();
-            return token.text().equals("${" + Parameter.BUSINESS_DATE + "}")
-                    ? businessDate()
-                    : Exprs.text(token.text());
-        } else if (in.accept("${" + Parameter.BUSINESS_DATE + "}")) {
-            return businessDate();
+        } else if (token.kind() == Kind.STRING
+                || DATE_VARIABLE.matcher(token.text()).matches()) {
+            return withDates(in.take().text());
+        } else if (in.at("exists") && in.ahead(1).is("(")) {
+            in.accept("exists", "(");
+            return subquery(Subqueries::exists);
         } else if (in.accept("(")) {
+            if (atQuery()) {
+                return subquery(Subqueries::scalar);
+            }
             Expr inner = expression();
             in.expect(")");
             return inner;
@@ -281,8 +302,38 @@ public final class ExprParser {
         return word();
     }
 
-    private static Expr businessDate() {
-        return new Parameter(Parameter.BUSINESS_DATE, DateFormat.DASHED);
+    private boolean atQuery() {
+        return in.at("select") || in.at("with");
+    }
+
+    private Expr subquery(Function<Subqueries, Expr> read) {
+        if (subqueries == null) {
+            throw in.here(TEXT.get("parse.subquery"));
+        }
+        Expr value = read.apply(subqueries);
+        in.expect(")");
+        return value;
+    }
+
+    /** A string, in which each <code>${bizdate}</code> stands for the business date. */
+    private static Expr withDates(String text) {
+        List<Expr> parts = new ArrayList<>();
+        int done = 0;
+        for (Matcher date = DATE_VARIABLE.matcher(text); date.find(); done = date.end()) {
+            parts.add(Exprs.text(text.substring(done, date.start())));
+            parts.add(new Parameter(
+                    Parameter.BUSINESS_DATE, date.group(1) == null ? DateFormat.DASHED : DateFormat.COMPACT));
+        }
+        parts.add(Exprs.text(text.substring(done)));
+        if (parts.size() > 1) {
+            parts.removeIf(Exprs.text("")::equals);
+        }
+        return parts.size() == 1 ? parts.get(0) : new Call("concat", parts, false);
+    }
+
+    /** Whether the token holds a variable that nothing gives a value. */
+    public static boolean hasUnknownVariable(Token token) {
+        return DATE_VARIABLE.matcher(token.text()).replaceAll("").contains("${");
     }
 
     private Expr number(String sign) {
@@ -381,7 +432,7 @@ public final class ExprParser {
         return in.at("over") && in.ahead(1).is("(") ? new WindowParser(in, this).over(call) : call;
     }
 
-    List<Expr> list() {
+    public List<Expr> list() {
         List<Expr> items = new ArrayList<>();
         do {
             items.add(expression());

@@ -78,6 +78,16 @@ public final class Exprs {
         return chain(Operator.AND, TRUE, conditions);
     }
 
+    /** The conditions that all have to hold; none for {@link #TRUE}. */
+    public static List<Expr> conjuncts(Expr condition) {
+        if (condition instanceof Operation chain && chain.operator() == Operator.AND) {
+            return chain.operands().stream()
+                    .flatMap(each -> conjuncts(each).stream())
+                    .toList();
+        }
+        return condition.equals(TRUE) ? List.of() : List.of(condition);
+    }
+
     public static Expr or(Expr... conditions) {
         return or(List.of(conditions));
     }

@@ -11,6 +11,7 @@ public sealed interface Query {
     record Select(
             List<Item> items,
             List<From> from,
+            List<Lateral> laterals,
             Expr where,
             List<Expr> groupBy,
             Expr having,
@@ -20,6 +21,7 @@ public sealed interface Query {
         public Select {
             items = List.copyOf(items);
             from = List.copyOf(from);
+            laterals = List.copyOf(laterals);
             groupBy = List.copyOf(groupBy);
             orderBy = List.copyOf(orderBy);
         }
@@ -44,6 +46,7 @@ public sealed interface Query {
     enum Join {
         INNER,
         LEFT,
+        RIGHT,
         FULL
     }
 
@@ -58,8 +61,15 @@ public sealed interface Query {
         }
     }
 
+    /**
+     * A row for each element of an array. A query that has one has no join.
+     *
+     * @param outer keeps a row whose array is empty or NULL
+     */
+    record Lateral(Expr array, String alias, String column, boolean outer) {}
+
     static Select select(List<Item> items, List<From> from) {
-        return new Select(items, from, Exprs.TRUE, List.of(), Exprs.TRUE, List.of(), 0);
+        return new Select(items, from, List.of(), Exprs.TRUE, List.of(), Exprs.TRUE, List.of(), 0);
     }
 
     static Select select(List<Item> items, TableName table, String alias) {

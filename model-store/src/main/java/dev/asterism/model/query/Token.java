@@ -46,6 +46,12 @@ public record Token(Kind kind, String text, int start, int end) {
             } else if (text.startsWith("--", at)) {
                 int lineEnd = text.indexOf('\n', at);
                 at = lineEnd < 0 ? text.length() : lineEnd;
+            } else if (text.startsWith("/*", at)) {
+                int close = text.indexOf("*/", at + 2);
+                if (close < 0) {
+                    throw new ExpressionError(TEXT.get("parse.comment"), at, at + 2);
+                }
+                at = close + 2;
             } else {
                 Token token = OPENING_QUOTES.indexOf(first) >= 0 ? quoted(text, at) : plain(folded, at);
                 tokens.add(token);

@@ -189,6 +189,17 @@ final class Loader implements Worker {
         job.cleanUp().forEach(session::execute);
     }
 
+    void expireIntermediates(Job job, Ledger ledger, LocalDate date) {
+        if (ledger.lastLoaded(job.table())
+                .filter(last -> !last.plusDays(job.keepDays()).isAfter(date))
+                .isPresent()) {
+            job.keptTables().stream()
+                    .filter(ownTables::containsKey)
+                    .map(Statement.DropTable::new)
+                    .forEach(session::execute);
+        }
+    }
+
     /** Drops the partitions that are past the table's retention. The state goes first, so that none is missed by a reader. */
     void expire(Job job, Ledger ledger) {
         Table table = job.table();
@@ -211,9 +222,8 @@ final class Loader implements Worker {
         try {
             writer.write(guard.statement()).forEach(session::fetch);
         } catch (Refusal failure) {
-            List<List<@Nullable Object>> rows = session.fetch(
-                            writer.query(guard.violations().withLimit(SAMPLES)))
-                    .values();
+            List<List<@Nullable Object>> rows =
+                    session.fetch(writer.query(guard.query(SAMPLES))).values();
             if (rows.isEmpty()) {
                 throw failure;
             }

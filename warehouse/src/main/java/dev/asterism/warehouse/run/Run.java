@@ -149,6 +149,7 @@ public final class Run {
         if (request.only().isEmpty()) {
             // Last, so that every reader has had the old dates first.
             jobs.forEach(job -> loader.apply(session).expire(job, ledger));
+            jobs.forEach(job -> loader.apply(session).expireIntermediates(job, ledger, request.to()));
         }
         known.stream()
                 .map(Job::table)

@@ -3,7 +3,6 @@ package dev.asterism.testbed.conformance;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.asterism.exporters.load.Jobs;
 import dev.asterism.model.Column;
 import dev.asterism.model.Storage;
 import dev.asterism.model.edit.ColumnEdits;
@@ -80,7 +79,7 @@ class DeployTest {
             assertThat(bench.deploy().steps()).extracting(Plan.Step::action).containsExactly(Action.FOREIGN);
             assertThatThrownBy(() -> bench.run(1)).hasMessageContaining("Asterism did not make");
 
-            TableName staging = Jobs.ownTable(bench.model(), bench.table("ods_a_df"), "0");
+            TableName staging = bench.model().ownTable(bench.table("ods_a_df"), "0");
             bench.warehouse.sql("CREATE TABLE " + staging + " (id bigint)", true);
             assertThatThrownBy(() -> bench.run(1, 1, "ods_a_df"))
                     .hasMessageContaining(staging + " was not made by Asterism");
