@@ -123,9 +123,17 @@ public final class Grid extends VBox {
         return row < rows.keys().size() ? Optional.of(rows.keys().get(row)) : Optional.empty();
     }
 
+    public int currentColumn() {
+        return column;
+    }
+
     public void focus(Id key) {
+        focus(key, 0);
+    }
+
+    public void focus(Id key, int atColumn) {
         editor.requestFocus();
-        commit(() -> moveTo(rows.keys().indexOf(key), 0));
+        commit(() -> moveTo(rows.keys().indexOf(key), atColumn));
     }
 
     private boolean isTyping() {

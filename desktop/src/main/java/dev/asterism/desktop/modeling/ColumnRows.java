@@ -151,6 +151,8 @@ final class ColumnRows implements GridRows {
                     .orElse(""));
         } else if (origin instanceof Origin.Calendar calendar) {
             return Cell.fixed(calendar.fields().containsKey(column.id()) ? TEXT.get("value.calendar") : "");
+        } else if (origin.isInModel()) {
+            return Cell.fixed(origin.isBuiltIn() ? TEXT.get("value.calendar") : TEXT.get("value.manual"));
         }
         return Cell.fixed(origin instanceof Origin.Elsewhere ? TEXT.get("value.none") : "");
     }

@@ -2,6 +2,7 @@ package dev.asterism.desktop.modeling;
 
 import dev.asterism.desktop.grid.Grid;
 import dev.asterism.desktop.look.Controls;
+import dev.asterism.desktop.reference.CodeListSheet;
 import dev.asterism.desktop.session.Session;
 import dev.asterism.model.Column;
 import dev.asterism.model.Id;
@@ -25,6 +26,9 @@ final class ColumnsTab extends TableTab {
         ContextMenu menu = new ContextMenu(
                 Controls.item(TEXT.get("column.add"), "Shortcut+Enter", this::startAdding),
                 Controls.item(TEXT.get("column.describe"), () -> current().ifPresent(this::describe)),
+                Controls.item(
+                        TEXT.get("column.codes"),
+                        () -> current().ifPresent(column -> CodeListSheet.open(session, column))),
                 Controls.item(TEXT.get("column.up"), "Alt+Up", () -> move(-1)),
                 Controls.item(TEXT.get("column.down"), "Alt+Down", () -> move(1)),
                 Controls.item(

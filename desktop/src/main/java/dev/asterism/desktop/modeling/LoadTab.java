@@ -1,6 +1,7 @@
 package dev.asterism.desktop.modeling;
 
 import dev.asterism.desktop.look.Controls;
+import dev.asterism.desktop.reference.KeptRowsPane;
 import dev.asterism.desktop.session.Session;
 import dev.asterism.desktop.session.StoredField;
 import dev.asterism.exporters.sql.ExpressionText;
@@ -32,6 +33,7 @@ final class LoadTab extends TableTab {
     private final StoredField filter;
     private final StoredField eventTime;
     private final HBox conditions;
+    private final KeptRowsPane kept;
 
     LoadTab(Session session, ObservableValue<@Nullable Id> selected) {
         super(session, selected);
@@ -43,14 +45,16 @@ final class LoadTab extends TableTab {
         eventTime = new StoredField(session, "event-time", TEXT.get("time.prompt"));
         conditions = Controls.halves(
                 Controls.captioned(TEXT.get("filter"), filter), Controls.captioned(TEXT.get("time"), eventTime));
+        kept = new KeptRowsPane(session);
         HBox top = Controls.row(Controls.growing(description), addInput);
-        setContent(Controls.scrolling(Controls.styled(new VBox(top, inputs, conditions), "form")));
+        setContent(Controls.scrolling(Controls.styled(new VBox(kept, top, inputs, conditions), "form")));
     }
 
     @Override
     void show(Table table) {
         Origin origin = table.origin();
-        description.setText(describe(origin));
+        kept.show(table);
+        description.setText(origin.isInModel() ? "" : describe(origin));
         Controls.show(addInput, origin instanceof Origin.Mapping || origin instanceof Origin.Elsewhere);
         Controls.show(conditions, origin instanceof Origin.Mapping);
         inputs.getChildren().clear();
@@ -93,8 +97,6 @@ final class LoadTab extends TableTab {
                             .orElse("");
         } else if (origin instanceof Origin.Indicators) {
             return TEXT.get("origin.indicators");
-        } else if (origin instanceof Origin.Calendar calendar) {
-            return TEXT.get("origin.calendar", calendar.first(), calendar.last());
         }
         return origin instanceof Origin.Elsewhere ? TEXT.get("origin.elsewhere") : TEXT.get("origin.other");
     }

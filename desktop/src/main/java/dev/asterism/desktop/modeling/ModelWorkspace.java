@@ -4,6 +4,7 @@ import dev.asterism.desktop.canvas.DiagramView;
 import dev.asterism.desktop.dialog.Sheet;
 import dev.asterism.desktop.look.Controls;
 import dev.asterism.desktop.look.Tabs;
+import dev.asterism.desktop.reference.NewTables;
 import dev.asterism.desktop.session.Session;
 import dev.asterism.desktop.session.Workspace;
 import dev.asterism.desktop.target.Deployment;
@@ -18,6 +19,7 @@ import dev.asterism.model.edit.Edit;
 import dev.asterism.model.edit.TableEdits;
 import dev.asterism.model.edit.Usage;
 import dev.asterism.model.text.Messages;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -57,6 +59,7 @@ public final class ModelWorkspace implements Workspace {
                 .add("tab-data", TEXT.get("tab.data"), new DataTab(session, selected));
         MenuButton add = Controls.named("tree-add", Controls.styled(new MenuButton("+"), "no-arrow"));
         add.getItems().setAll(Controls.item(TEXT.get("table.new"), () -> create(TableRole.FACT)), newDiagram());
+        add.getItems().addAll(1, referenceTables());
         add.setMinWidth(Region.USE_PREF_SIZE);
         SplitPane middle = new SplitPane(diagrams, editors);
         middle.setOrientation(Orientation.VERTICAL);
@@ -93,11 +96,21 @@ public final class ModelWorkspace implements Workspace {
 
     @Override
     public List<MenuItem> commands() {
-        return List.of(
+        List<MenuItem> commands = new ArrayList<>(List.of(
                 Controls.item(TEXT.get("fact.new"), () -> create(TableRole.FACT)),
                 Controls.item(TEXT.get("dimension.new"), () -> create(TableRole.DIMENSION)),
                 newDiagram(),
-                Controls.item(TEXT.get("diagram.arrange"), view::arrange));
+                Controls.item(TEXT.get("diagram.arrange"), view::arrange)));
+        commands.addAll(2, referenceTables());
+        return commands;
+    }
+
+    private List<MenuItem> referenceTables() {
+        return new NewTables(
+                        session,
+                        id -> diagrams.diagram()
+                                .map(diagram -> DiagramEdits.place(diagram, List.of(view.freeSpot(id)))))
+                .commands();
     }
 
     public List<MenuItem> zoomCommands() {

@@ -48,8 +48,13 @@ public final class HolidayList {
                 .map(day -> List.of(
                         day.getKey().toString(),
                         day.getValue().name(),
-                        day.getValue().worked() ? TEXT.get("kind.worked") : TEXT.get("kind.off")))
+                        kinds().get(day.getValue().worked() ? 1 : 0)))
                 .toList();
+    }
+
+    /** What a grid offers for a day off, then for a day that is worked. */
+    public static List<String> kinds() {
+        return List.of(TEXT.get("kind.off"), TEXT.get("kind.worked"));
     }
 
     static boolean isWorked(String kind) {

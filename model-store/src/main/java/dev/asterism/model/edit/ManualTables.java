@@ -24,12 +24,17 @@ public final class ManualTables {
 
     private ManualTables() {}
 
-    /** With a text column for each name, and no rows. */
+    /** With a column proposed for each business name, and no rows. */
     public static Table draft(Standard standard, Id id, String name, String businessName, List<String> columns) {
         Table table = TableEdits.draft(standard, id, TableRole.MANUAL, name, businessName);
         for (String column : columns) {
             table = ColumnEdits.adding(
-                    table, Column.of(Id.derived(id + "/" + column), column, "", DataType.STRING, ColumnRole.ATTRIBUTE));
+                    table,
+                    ColumnEdits.draft(
+                            standard,
+                            table,
+                            Id.derived(id + "/" + table.columns().size()),
+                            column));
         }
         return table.withOrigin(new Origin.Manual(List.of())).withStorage(Storage.ONCE);
     }
