@@ -20,7 +20,10 @@ final class RowsSheet {
                 session,
                 table.mappedColumns().stream()
                         .map(column -> new DraftGrid.Field(
-                                Stream.of(column.name() + " (" + column.type() + ")", column.name(), column.businessName())
+                                Stream.of(
+                                                column.name() + " (" + column.type() + ")",
+                                                column.name(),
+                                                column.businessName())
                                         .filter(name -> !name.isEmpty())
                                         .toList(),
                                 150,

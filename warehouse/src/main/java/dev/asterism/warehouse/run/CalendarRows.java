@@ -43,7 +43,9 @@ final class CalendarRows {
             Map<Id, ClockField> fields = ((Origin.Clock) origin).fields();
             IntStream.range(0, HOURS).forEach(hour -> sink.accept(row(columns, fields, field -> field.valueAt(hour))));
         }
-        if (!Read.hasUnknownMember(table)) {
+        // Where the load makes the keys, it adds the unknown member too.
+        if (!Read.hasUnknownMember(table)
+                || columns.stream().noneMatch(column -> column.role() == ColumnRole.SURROGATE_KEY)) {
             return count;
         }
         sink.accept(columns.stream()
