@@ -205,8 +205,9 @@ public sealed interface Origin {
      * @param uses the tables and columns that it reads
      * @param targets one for each value that the last query selects
      * @param keepDays how long its intermediate tables stay after a load; 0 drops them at once
+     * @param draft newer text that could not be read, kept so that it is not lost; empty if there is none
      */
-    record Sql(String text, List<Mention> mentions, List<Id> uses, List<Target> targets, int keepDays)
+    record Sql(String text, List<Mention> mentions, List<Id> uses, List<Target> targets, int keepDays, String draft)
             implements Origin {
         public Sql {
             mentions = List.copyOf(mentions);

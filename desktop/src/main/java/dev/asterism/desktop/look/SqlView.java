@@ -49,6 +49,36 @@ public final class SqlView extends StackPane {
         }
         area.replaceText(sql);
         area.getUndoManager().forgetHistory();
+        highlight();
+        area.moveTo(0);
+        area.showParagraphAtTop(0);
+    }
+
+    /** Lets the user type, with numbered lines. */
+    public void edit(Runnable changed, Runnable left) {
+        area.setEditable(true);
+        area.setContextMenu(new ContextMenu(
+                Controls.item(TEXT.get("copy"), area::copy), Controls.item(TEXT.get("paste"), area::paste)));
+        area.setParagraphGraphicFactory(line -> Controls.label(Integer.toString(line + 1), "line-number"));
+        area.plainTextChanges().subscribe(change -> {
+            highlight();
+            changed.run();
+        });
+        area.focusedProperty().addListener((property, before, focused) -> {
+            if (!focused) {
+                left.run();
+            }
+        });
+    }
+
+    /** Selects a stretch of the text, and brings it into view. */
+    public void point(int start, int end) {
+        area.requestFocus();
+        area.selectRange(Math.min(start, area.getLength()), Math.min(end, area.getLength()));
+        area.requestFollowCaret();
+    }
+
+    private void highlight() {
         String text = text();
         StyleSpansBuilder<Collection<String>> spans = new StyleSpansBuilder<>();
         int end = 0;
@@ -62,8 +92,6 @@ public final class SqlView extends StackPane {
         }
         addSpans(spans, text.substring(end), "plain");
         area.setStyleSpans(0, spans.create());
-        area.moveTo(0);
-        area.showParagraphAtTop(0);
     }
 
     private static void addSpans(StyleSpansBuilder<Collection<String>> spans, String text, String kind) {

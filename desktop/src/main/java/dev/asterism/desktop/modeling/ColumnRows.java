@@ -153,6 +153,10 @@ final class ColumnRows implements GridRows {
             return Cell.fixed(calendar.fields().containsKey(column.id()) ? TEXT.get("value.calendar") : "");
         } else if (origin.isInModel()) {
             return Cell.fixed(origin.isBuiltIn() ? TEXT.get("value.calendar") : TEXT.get("value.manual"));
+        } else if (origin instanceof Origin.Sql sql) {
+            boolean filled =
+                    sql.targets().stream().anyMatch(target -> target.column().equals(column.id()));
+            return Cell.fixed(filled ? TEXT.get("value.sql") : TEXT.get("value.unmapped"));
         }
         return Cell.fixed(origin instanceof Origin.Elsewhere ? TEXT.get("value.none") : "");
     }

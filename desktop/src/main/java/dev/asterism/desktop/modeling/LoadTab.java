@@ -33,6 +33,7 @@ final class LoadTab extends TableTab {
     private final StoredField filter;
     private final StoredField eventTime;
     private final HBox conditions;
+    private final SqlEditor sql;
     private final KeptRowsPane kept;
 
     LoadTab(Session session, ObservableValue<@Nullable Id> selected) {
@@ -46,14 +47,16 @@ final class LoadTab extends TableTab {
         conditions = Controls.halves(
                 Controls.captioned(TEXT.get("filter"), filter), Controls.captioned(TEXT.get("time"), eventTime));
         kept = new KeptRowsPane(session);
-        HBox top = Controls.row(Controls.growing(description), addInput);
-        setContent(Controls.scrolling(Controls.styled(new VBox(kept, top, inputs, conditions), "form")));
+        sql = new SqlEditor(session);
+        HBox top = Controls.row(Controls.growing(description), addInput, sql.starter());
+        setContent(sql.insteadOf(Controls.scrolling(Controls.styled(new VBox(kept, top, inputs, conditions), "form"))));
     }
 
     @Override
     void show(Table table) {
         Origin origin = table.origin();
         kept.show(table);
+        sql.show(table);
         description.setText(origin.isInModel() ? "" : describe(origin));
         Controls.show(addInput, origin instanceof Origin.Mapping || origin instanceof Origin.Elsewhere);
         Controls.show(conditions, origin instanceof Origin.Mapping);

@@ -61,7 +61,22 @@ public final class SqlText {
             }
             targets.add(new Origin.Sql.Target(column.id(), output.sources()));
         }
-        return new Origin.Sql(text, script.mentions(), script.uses(), targets, keepDays);
+        return new Origin.Sql(text, script.mentions(), script.uses(), targets, keepDays, "");
+    }
+
+    /** What an editor shows: the draft, if there is one. */
+    public static String newest(Model model, Origin.Sql sql) {
+        return sql.draft().isEmpty() ? of(model, sql) : sql.draft();
+    }
+
+    /** Why the text cannot be the table's load. */
+    public static Optional<Refusal> problem(Model model, Table table, String text) {
+        try {
+            bind(model, table, text, 0);
+            return Optional.empty();
+        } catch (Refusal wrong) {
+            return Optional.of(wrong);
+        }
     }
 
     /** In the order in which the SQL gives their values. */
@@ -73,6 +88,9 @@ public final class SqlText {
 
     /** The stored SQL against the model of today. Refuses if its values no longer come from the same columns. */
     public static SqlScript script(Model model, Table table, Origin.Sql sql) {
+        if (sql.text().isEmpty()) {
+            throw TEXT.refusal("sql.draft");
+        }
         SqlScript script = SqlScript.read(model, table, of(model, sql));
         if (!script.outputs().stream()
                 .map(Output::sources)

@@ -163,7 +163,8 @@ class SqlTextTest {
                 SqlScript.read(MODEL, MODEL.table(REPORT), "SELECT * FROM ods_order").outputs().stream()
                         .map(output -> new Origin.Sql.Target(Id.derived(output.name()), output.sources()))
                         .toList(),
-                0);
+                0,
+                "");
         assertThat(SqlText.script(MODEL, MODEL.table(REPORT), sql).inputs()).hasSize(1);
         assertThatThrownBy(() -> SqlText.script(moved, moved.table(REPORT), sql))
                 .hasMessageContaining("have changed");

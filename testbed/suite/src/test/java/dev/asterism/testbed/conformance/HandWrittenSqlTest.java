@@ -107,7 +107,7 @@ class HandWrittenSqlTest {
         }
     }
 
-    @OnEveryEngine
+    @OnEveryEngine(thorough = true)
     void intermediateTablesOutliveAFailureAndGoAfterThePublish(Engine engine) {
         try (Bench bench = new Bench(engine, folder, SHOP)) {
             bench.copy("buyer", Storage.SNAPSHOT);
