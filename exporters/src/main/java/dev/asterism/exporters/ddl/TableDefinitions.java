@@ -8,6 +8,7 @@ import dev.asterism.model.Model;
 import dev.asterism.model.Table;
 import dev.asterism.model.text.Messages;
 import java.util.List;
+import java.util.Locale;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -21,6 +22,9 @@ public final class TableDefinitions {
     /** The ids of the columns, in the warehouse's order, so that a rename can be told from a drop and an add. */
     public static final String COLUMN_IDS = "asterism.columns";
 
+    /** What a partition holds. Snapshots that were read as increments would be added up. */
+    public static final String PARTITIONS = "asterism.partitions";
+
     private static final Messages TEXT = Messages.of(TableDefinitions.class);
 
     private TableDefinitions() {}
@@ -31,6 +35,9 @@ public final class TableDefinitions {
         }
         SortedMap<String, String> properties = new TreeMap<>();
         properties.put(ID, table.id().value());
+        if (table.storage().isPartitioned()) {
+            properties.put(PARTITIONS, partitioning(table));
+        }
         properties.put(
                 COLUMN_IDS,
                 inOrder(table).stream().map(column -> column.id().value()).collect(Collectors.joining(",")));
@@ -41,6 +48,14 @@ public final class TableDefinitions {
                 table.comment(),
                 properties,
                 model.settings().stateDatabase());
+    }
+
+    /** The value of {@link #PARTITIONS}; empty for a table without partitions. */
+    public static String partitioning(Table table) {
+        return table.storage().isPartitioned()
+                ? (table.storage() + " by " + table.period()).toLowerCase(Locale.ROOT) + " as "
+                        + table.dateFormat().pattern()
+                : "";
     }
 
     /** All columns but the partitions'. */

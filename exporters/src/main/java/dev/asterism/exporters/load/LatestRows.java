@@ -45,13 +45,12 @@ final class LatestRows {
         this.joined = new Merging(table, Merging.itemsOf(rows, NEW), held, Exprs.isNotNull(held.apply(firstKey())));
     }
 
-    /** Whether a row depends on what the table held before, and not only on the key's last incoming row. */
+    /** Whether an incoming row's values depend on what the table held for its key. */
     static boolean remembers(Table table) {
-        return table.keeping().keepsMissing()
-                || table.columns().stream()
-                        .anyMatch(column -> column.tracking() == Column.Tracking.FIXED
-                                || column.role() == ColumnRole.PREVIOUS_VALUE
-                                || column.role() == ColumnRole.CHANGE_KIND);
+        return table.columns().stream()
+                .anyMatch(column -> column.tracking() == Column.Tracking.FIXED
+                        || column.role() == ColumnRole.PREVIOUS_VALUE
+                        || column.role() == ColumnRole.CHANGE_KIND);
     }
 
     /** Valid once a method below has been called. */

@@ -25,7 +25,11 @@ final class Faces {
     static final int MIN_WIDTH = 210;
     private static final int MAX_WIDTH = 320;
     private static final int MAX_ROWS = 14;
-    private static final int GAP = 14;
+    
+/** Everyone knows what a calendar holds. */
+private static final int BUILT_IN_ROWS = 6;
+
+private static final int GAP = 14;
     private static final double BOLD_TITLE = Face.TITLE_SIZE * 1.06;
 
     private record Inputs(Table table, List<Relation> relations, boolean shared, Detail detail, Locale language) {}
@@ -67,7 +71,7 @@ final class Faces {
                         || table.key().contains(column.id())
                         || column.role() == ColumnRole.SURROGATE_KEY)
                 .toList();
-        List<Column> kept = fold(columns, keys);
+        List<Column> kept = fold(columns, keys, table.origin().isBuiltIn() ? BUILT_IN_ROWS : MAX_ROWS);
         int width = width(table, kept);
         List<Column> shown = switch (detail) {
             case PHYSICAL_NAMES, BUSINESS_NAMES -> kept;
@@ -101,8 +105,7 @@ final class Faces {
     }
 
     /** A long table keeps all its keys; the rows that are left go to its partition, its measures, then the rest. */
-    private static List<Column> fold(List<Column> columns, List<Column> keys) {
-        if (columns.size() <= Math.max(MAX_ROWS, keys.size() + 1)) {
+    private static List<Column> fold(List<Column> columns, List<Column> keys, int rows) { if (columns.size() <= Math.max(rows, keys.size() + 1)) {
             return columns;
         }
         Set<Id> kept = new HashSet<>();
@@ -111,7 +114,7 @@ final class Faces {
                 .sorted(Comparator.<Column, Boolean>comparing(column -> column.role() != ColumnRole.PARTITION)
                         .thenComparing(column -> column.role() != ColumnRole.MEASURE))
                 .toList();
-        for (int i = 0; kept.size() < MAX_ROWS - 2; i++) {
+        for (int i = 0; kept.size() < rows - 2; i++) {
             kept.add(others.get(i).id());
         }
         return columns.stream().filter(column -> kept.contains(column.id())).toList();
@@ -141,7 +144,10 @@ final class Faces {
                     case ZIPPER -> TEXT.get("badge.zipper");
                     case INCREMENT -> TEXT.get("badge.increment");
                     case SNAPSHOT -> TEXT.get("badge.snapshot");
-                    case LATEST -> TEXT.get("badge.latest");
+                    case LATEST ->
+                        table.role() != TableRole.DIMENSION
+                                ? TEXT.get("badge.latest")
+                                : shared ? "" : TEXT.get("badge.overwrite");
                     case ONCE -> TEXT.get("badge.once");
                     case VIEW -> TEXT.get("badge.view");
                     case OVERWRITE -> table.role() == TableRole.DIMENSION && !shared ? TEXT.get("badge.overwrite") : "";

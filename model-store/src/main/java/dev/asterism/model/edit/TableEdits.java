@@ -24,8 +24,8 @@ public final class TableEdits {
     private TableEdits() {}
 
     /**
-     * A table with the defaults of its role: a fact is a daily increment, a dimension has a surrogate key and a natural
-     * key, and each has its load time.
+     * A table with the defaults of its role. A fact is a daily increment. A dimension has a surrogate key and a natural
+     * key, and keeps a member that the source has deleted, since old facts still point at it.
      */
     public static Table draft(Standard standard, Id id, TableRole role, String name, String businessName) {
         List<Column> columns = new ArrayList<>();
@@ -56,8 +56,8 @@ public final class TableEdits {
                 key,
                 "",
                 new Origin.Elsewhere(),
-                Storage.OVERWRITE,
-                Keeping.STANDARD,
+                role == TableRole.DIMENSION ? Storage.LATEST : Storage.OVERWRITE,
+                Keeping.STANDARD.withKeepsMissing(role == TableRole.DIMENSION),
                 standard.dateFormat(),
                 "",
                 Stamp.NONE,

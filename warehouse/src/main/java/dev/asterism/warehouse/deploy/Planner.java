@@ -63,7 +63,7 @@ public final class Planner {
 
     /** Refuses unless the target holds the table as Asterism made it, with the model's columns. Comments may differ. */
     public void requireDeployed(Table table) {
-        if (found.find(model.nameOf(table)).isEmpty()) {
+        if (found.find(model.nameOf(table)).isEmpty() && !namesById().containsKey(table.id().value())) {
             throw TEXT.refusal("table.undeployed", model.nameOf(table));
         } else if (table.storage() == Storage.VIEW) {
             return;
@@ -150,6 +150,10 @@ public final class Planner {
         names.stream()
                 .filter(name -> !matched.contains(name))
                 .forEach(name -> differences.add(TEXT.get("differs.dropped", name)));
+        String partitions = found.properties(existing.name()).getOrDefault(TableDefinitions.PARTITIONS, "");
+        if (differences.isEmpty() && !partitions.equals(TableDefinitions.partitioning(table))) {
+            differences.add(TEXT.get("differs.storage", partitions));
+        }
         if (differences.isEmpty()
                 && !names.equals(wanted.stream().map(Column::name).toList())) {
             differences.add(TEXT.get("differs.order"));

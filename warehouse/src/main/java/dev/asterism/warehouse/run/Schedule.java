@@ -16,6 +16,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.NavigableSet;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -170,22 +171,31 @@ final class Schedule {
     /** It cannot be rewound. An older date leaves it alone; if its inputs' past has changed, it is built anew. */
     private List<Load> latest() {
         NavigableSet<LocalDate> dates = dates();
-        boolean anew = state.loaded().isEmpty() || isNamed() || !state.stale().isEmpty();
-        if (!state.loaded().isEmpty()) {
-            dates.headSet(state.loaded().last(), true).clear();
-        }
-        if (anew) {
-            dates.addAll(state.loaded());
-        }
         boolean delta = job.reads().stream().anyMatch(read -> read.drives() && read.hasWindow());
+        boolean outdated = isNamed() || !state.stale().isEmpty();
+        if (!state.loaded().isEmpty()) {
+            dates.headSet(state.loaded().last(), false).clear();
+            dates.addAll(
+                    outdated
+                            ? state.loaded()
+                                    .tailSet(
+                                            job.remembers()
+                                                    ? LocalDate.MIN
+                                                    : state.loaded().last(),
+                                            true)
+                            : Set.of());
+        }
         if (dates.isEmpty()) {
             return List.of();
-        } else if (!job.remembers() && (anew || !delta)) {
-            return List.of(anew ? Load.history(job, dates.last(), oldest()) : Load.of(job, dates.last()));
+        } else if (job.remembers()) {
+            boolean anew = outdated || state.loaded().isEmpty();
+            return anew
+                    ? after(Load.history(job, dates.first(), oldest()), dates.tailSet(dates.first(), false))
+                    : each(dates);
+        } else if (delta && (outdated || state.loaded().isEmpty())) {
+            return List.of(Load.history(job, dates.last(), oldest()));
         }
-        return anew
-                ? after(Load.history(job, dates.first(), oldest()), dates.tailSet(dates.first(), false))
-                : each(dates);
+        return each(delta || table.keeping().keepsMissing() ? dates : List.of(dates.last()));
     }
 
     /** What was asked for, what has gone stale, and what was missed in between. */

@@ -1,5 +1,8 @@
 package dev.asterism.testbed.conformance;
 
+import dev.asterism.model.text.Refusal;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.asterism.exporters.script.Scripts;
@@ -156,6 +159,18 @@ class RetailTest {
                     .run(Client.assignments(script, Shop.LAST_DAY), script);
             assertThat(contents(engine, table)).as(name).isEqualTo(before);
         }
+    }
+
+    @OnEveryEngine
+    void aGeneratedLoadWithoutItsDatesStopsAtOnce(Engine engine) {
+        Loaded loaded = on(engine);
+        Table table = loaded.project().model().tableNamed("dim_customer");
+        List<String> before = contents(engine, table);
+        String script = Scripts.load(loaded.project().model(), table, loaded.warehouse().dialect()).orElseThrow();
+        try (Session session = Warehouse.targetNamed(loaded.project(), loaded.target()).connect(Target.Access.WRITE)) {
+            assertThatThrownBy(() -> Pattern.compile(";\n").splitAsStream(script).forEach(session::run)).isInstanceOf(Refusal.class);
+        }
+        assertThat(contents(engine, table)).isEqualTo(before);
     }
 
     private static List<String> contents(Engine engine, Table table) {

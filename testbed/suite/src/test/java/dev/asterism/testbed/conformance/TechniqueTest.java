@@ -1,5 +1,7 @@
 package dev.asterism.testbed.conformance;
 
+import dev.asterism.model.edit.TableEdits;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -66,6 +68,21 @@ class TechniqueTest {
             bench.run(3);
             assertThat(bench.rows("his_p", "city, start_date, end_date"))
                     .containsExactly("a | 2026-03-01 | 2026-03-02", "b | 2026-03-03 | 9999-12-31");
+        }
+    }
+
+    @OnEveryEngine(thorough = true)
+    void byDefaultADimensionKeepsAMemberThatTheSourceDeletes(Engine engine) {
+        try (Bench bench = new Bench(engine, folder, "CREATE TABLE p (id INTEGER, city TEXT)", "INSERT INTO p VALUES (1, 'a'), (2, 'b')")) {
+            bench.copy("p", Storage.SNAPSHOT);
+            Storage usual = TableEdits.draft(bench.model().standard(), Id.random(), TableRole.DIMENSION, "dim_p", "").storage();
+            bench.mapped("dim_p", TableRole.DIMENSION, usual, "ods_p_df").value("p_id", "", "id").value("city", "string", "city");
+            bench.deploy();
+            bench.run(1);
+            bench.change("DELETE FROM p WHERE id = 1", "UPDATE p SET city = NULL");
+            bench.run(2);
+            assertThat(bench.run(1)).isEmpty();
+            assertThat(bench.rows("dim_p", "p_id, city")).containsExactly("1 | a", "2 | NULL", "NULL | NULL");
         }
     }
 
