@@ -92,7 +92,8 @@ public final class Scripts {
                 .toList();
         List<String> all = Stream.concat(dialect.prelude(guarded).stream(), guarded.stream())
                 .toList();
-        return JobHeader.of(model, job, dialect, parameters) + "\n" + dialect.clientSettings() + terminated(all, "\n\n");
+        return JobHeader.of(model, job, dialect, parameters) + "\n" + dialect.clientSettings()
+                + terminated(all, "\n\n");
     }
 
     /** Hive leaves an unset variable as it stands, so the load would find no rows for it, and publish that. */

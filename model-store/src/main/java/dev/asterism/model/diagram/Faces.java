@@ -25,11 +25,11 @@ final class Faces {
     static final int MIN_WIDTH = 210;
     private static final int MAX_WIDTH = 320;
     private static final int MAX_ROWS = 14;
-    
-/** Everyone knows what a calendar holds. */
-private static final int BUILT_IN_ROWS = 6;
 
-private static final int GAP = 14;
+    /** Everyone knows what a calendar holds. */
+    private static final int BUILT_IN_ROWS = 6;
+
+    private static final int GAP = 14;
     private static final double BOLD_TITLE = Face.TITLE_SIZE * 1.06;
 
     private record Inputs(Table table, List<Relation> relations, boolean shared, Detail detail, Locale language) {}
@@ -105,7 +105,8 @@ private static final int GAP = 14;
     }
 
     /** A long table keeps all its keys; the rows that are left go to its partition, its measures, then the rest. */
-    private static List<Column> fold(List<Column> columns, List<Column> keys, int rows) { if (columns.size() <= Math.max(rows, keys.size() + 1)) {
+    private static List<Column> fold(List<Column> columns, List<Column> keys, int rows) {
+        if (columns.size() <= Math.max(rows, keys.size() + 1)) {
             return columns;
         }
         Set<Id> kept = new HashSet<>();

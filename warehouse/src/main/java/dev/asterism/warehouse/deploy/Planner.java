@@ -63,7 +63,8 @@ public final class Planner {
 
     /** Refuses unless the target holds the table as Asterism made it, with the model's columns. Comments may differ. */
     public void requireDeployed(Table table) {
-        if (found.find(model.nameOf(table)).isEmpty() && !namesById().containsKey(table.id().value())) {
+        if (found.find(model.nameOf(table)).isEmpty()
+                && !namesById().containsKey(table.id().value())) {
             throw TEXT.refusal("table.undeployed", model.nameOf(table));
         } else if (table.storage() == Storage.VIEW) {
             return;

@@ -45,8 +45,11 @@ class DeployTest {
                     ColumnEdits.change(x, column -> column.withType(DataType.STRING)),
                     "column x is bigint in the target");
             assertDiffers(bench, ColumnEdits.move(x, 0), "the columns are in another order");
-            assertDiffers(bench, TableEdits.storeAs(bench.table("ods_a_df"), Storage.INCREMENT), "its partitions hold: snapshot by day");
-assertDiffers(bench, ColumnEdits.delete(y), "column y is not in the model");
+            assertDiffers(
+                    bench,
+                    TableEdits.storeAs(bench.table("ods_a_df"), Storage.INCREMENT),
+                    "its partitions hold: snapshot by day");
+            assertDiffers(bench, ColumnEdits.delete(y), "column y is not in the model");
             assertDiffers(
                     bench,
                     ColumnEdits.change(x, column -> column.withName("y"))

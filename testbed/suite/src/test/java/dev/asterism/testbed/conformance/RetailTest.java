@@ -1,9 +1,11 @@
 package dev.asterism.testbed.conformance;
 
-import dev.asterism.model.text.Refusal;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import java.util.regex.Pattern;
+import dev.asterism.warehouse.engine.Session;
+import dev.asterism.warehouse.engine.Target;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.asterism.exporters.script.Scripts;
 import dev.asterism.model.Column;
@@ -14,6 +16,7 @@ import dev.asterism.model.Table;
 import dev.asterism.model.indicator.IndicatorQuery;
 import dev.asterism.model.indicator.Questions;
 import dev.asterism.model.store.Project;
+import dev.asterism.model.text.Refusal;
 import dev.asterism.testbed.conformance.ShopBooks.Entry;
 import dev.asterism.warehouse.Progress;
 import dev.asterism.warehouse.Rows;
@@ -166,9 +169,14 @@ class RetailTest {
         Loaded loaded = on(engine);
         Table table = loaded.project().model().tableNamed("dim_customer");
         List<String> before = contents(engine, table);
-        String script = Scripts.load(loaded.project().model(), table, loaded.warehouse().dialect()).orElseThrow();
-        try (Session session = Warehouse.targetNamed(loaded.project(), loaded.target()).connect(Target.Access.WRITE)) {
-            assertThatThrownBy(() -> Pattern.compile(";\n").splitAsStream(script).forEach(session::run)).isInstanceOf(Refusal.class);
+        String script = Scripts.load(
+                        loaded.project().model(), table, loaded.warehouse().dialect())
+                .orElseThrow();
+        try (Session session =
+                Warehouse.targetNamed(loaded.project(), loaded.target()).connect(Target.Access.WRITE)) {
+            assertThatThrownBy(
+                            () -> Pattern.compile(";\n").splitAsStream(script).forEach(session::run))
+                    .isInstanceOf(Refusal.class);
         }
         assertThat(contents(engine, table)).isEqualTo(before);
     }

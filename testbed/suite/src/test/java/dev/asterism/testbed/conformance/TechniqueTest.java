@@ -1,7 +1,5 @@
 package dev.asterism.testbed.conformance;
 
-import dev.asterism.model.edit.TableEdits;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -16,6 +14,7 @@ import dev.asterism.model.TableRole;
 import dev.asterism.model.edit.ColumnEdits;
 import dev.asterism.model.edit.Edit;
 import dev.asterism.model.edit.LoadEdits;
+import dev.asterism.model.edit.TableEdits;
 import dev.asterism.model.indicator.Formulas;
 import dev.asterism.model.query.DataType;
 import java.nio.file.Path;
@@ -73,10 +72,14 @@ class TechniqueTest {
 
     @OnEveryEngine(thorough = true)
     void byDefaultADimensionKeepsAMemberThatTheSourceDeletes(Engine engine) {
-        try (Bench bench = new Bench(engine, folder, "CREATE TABLE p (id INTEGER, city TEXT)", "INSERT INTO p VALUES (1, 'a'), (2, 'b')")) {
+        try (Bench bench = new Bench(
+                engine, folder, "CREATE TABLE p (id INTEGER, city TEXT)", "INSERT INTO p VALUES (1, 'a'), (2, 'b')")) {
             bench.copy("p", Storage.SNAPSHOT);
-            Storage usual = TableEdits.draft(bench.model().standard(), Id.random(), TableRole.DIMENSION, "dim_p", "").storage();
-            bench.mapped("dim_p", TableRole.DIMENSION, usual, "ods_p_df").value("p_id", "", "id").value("city", "string", "city");
+            Storage usual = TableEdits.draft(bench.model().standard(), Id.random(), TableRole.DIMENSION, "dim_p", "")
+                    .storage();
+            bench.mapped("dim_p", TableRole.DIMENSION, usual, "ods_p_df")
+                    .value("p_id", "", "id")
+                    .value("city", "string", "city");
             bench.deploy();
             bench.run(1);
             bench.change("DELETE FROM p WHERE id = 1", "UPDATE p SET city = NULL");
