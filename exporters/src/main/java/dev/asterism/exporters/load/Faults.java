@@ -155,7 +155,7 @@ public final class Faults {
             boolean fits = to.precision() == 0 || (from.precision() > 0 && from.precision() <= to.precision());
             return fits ? Exprs.FALSE : op(Operator.GREATER, call("length", value), number(to.precision()));
         } else if (from.isText()) {
-            return or(lost, misspelled(cast));
+            return or(lost, misspelled(cast), to.equals(DataType.TIMESTAMP) ? skipped(cast) : Exprs.FALSE);
         } else if (from.isOpen()) {
             return lost;
         } else if (to.isIntegral() && from.isIntegral()) {
@@ -196,6 +196,12 @@ public final class Faults {
                         ? "[+-]?([0-9]+\\.?[0-9]*|\\.[0-9]+)" + (to.isFloating() ? "([eE][+-]?[0-9]+)?" : "")
                         : "[0-9]{4}-[0-9]{2}-[0-9]{2}( ([01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9](\\.[0-9]{1,6})?)?";
         return not(op(Operator.RLIKE, value, text("^" + form + "\\z")));
+    }
+
+    /** Hive and Spark move a time from the hour that summer time skips in their zone, when they print or store it. */
+    private static Expr skipped(Cast cast) {
+        Expr minute = call("concat", call("date_format", cast, text("yyyy-MM-dd HH:mm")), text("%"));
+        return and(op(Operator.LIKE, cast.value(), text("%:%")), not(op(Operator.LIKE, cast.value(), minute)));
     }
 
     static Expr ofArithmetic(Operation operation) {

@@ -19,14 +19,14 @@ import org.jspecify.annotations.Nullable;
 public final class HiveRows {
     private static final String NULL = "~";
 
-    private final HiveDialect dialect;
+    private final Dialect dialect;
     private final TableName table;
     private final List<DataType> types;
     private final StringBuilder packed = new StringBuilder();
     private int count;
 
     public HiveRows(Dialect dialect, TableName table, List<DataType> types) {
-        this.dialect = (HiveDialect) dialect;
+        this.dialect = dialect;
         this.table = table;
         this.types = List.copyOf(types);
     }
@@ -72,13 +72,25 @@ public final class HiveRows {
         return value == null ? NULL : value.toString();
     }
 
+    /** Whether the engine's error comes from a time that it could not store. */
+    public static boolean isSkippedTime(String error) {
+        return error.contains("ASSERT_TRUE") || error.contains("is not true");
+    }
+
+    /** Parquet holds an instant, so a time in the hour that summer time skips in the server's zone would be moved. */
+    private static String timestamp(String text) {
+        String time = "CAST(" + text + " AS timestamp)";
+        String stays = text + " IS NULL OR date_format(" + time + ", 'yyyy-MM-dd HH:mm') = substr(" + text + ", 1, 16)";
+        return "CASE WHEN assert_true(" + stays + ") IS NULL THEN " + time + " END";
+    }
+
     private String unpack(int index) {
         String field = "nullif(f[" + index + "], '" + NULL + "')";
         DataType type = types.get(index);
         return switch (type.kind()) {
             case STRING, VARCHAR -> "CAST(decode(unbase64(" + field + "), 'UTF-8') AS " + type + ")";
             case BINARY -> "unbase64(" + field + ")";
-            case TIMESTAMP -> dialect.unpackTimestamp(field);
+            case TIMESTAMP -> timestamp(field);
             case BOOLEAN -> field + " = 'true'";
             default -> "CAST(" + field + " AS " + type + ")";
         };

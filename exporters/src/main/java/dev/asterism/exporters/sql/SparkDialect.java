@@ -3,14 +3,11 @@ package dev.asterism.exporters.sql;
 import dev.asterism.model.query.Expr;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Spark SQL 3.5, on the same tables as Hive. */
 final class SparkDialect extends HiveDialect {
     static final SparkDialect INSTANCE = new SparkDialect();
-
-    private static final Pattern PLACEHOLDER = Pattern.compile("'\\$\\{(\\w+)}'");
 
     /** A cast that fails gives NULL, old dates stay as they are, and Hive can read the decimals. */
     private static final List<String> SETTINGS = List.of(
@@ -25,16 +22,10 @@ final class SparkDialect extends HiveDialect {
         super("spark");
     }
 
-    /** Spark puts empty text for a variable that is not set, which would load nothing and publish it. */
     @Override
     public List<String> prelude(List<String> statements) {
-        Stream<String> guards = statements.stream()
-                .flatMap(sql -> PLACEHOLDER.matcher(sql).results())
-                .map(variable -> "SELECT assert_true(" + variable.group() + " <> '', "
-                        + string("Set the variable " + variable.group(1)) + ")")
-                .distinct();
-        return Stream.of(SETTINGS.stream(), functions.helpers.neededBy(statements).stream(), guards)
-                .flatMap(part -> part)
+        return Stream.of(SETTINGS, functions.helpers.neededBy(statements), variableGuards(statements))
+                .flatMap(List::stream)
                 .toList();
     }
 
@@ -54,12 +45,6 @@ final class SparkDialect extends HiveDialect {
                                         "OR REPLACE TEMPORARY FUNCTION ", "FUNCTION IF NOT EXISTS " + database + ".")),
                         create.stream().map(sql -> functions.helpers.callingThoseIn(database, sql)))
                 .toList();
-    }
-
-    @Override
-    String unpackTimestamp(String text) {
-        return "if(" + text + " IS NULL OR " + SparkFunctions.isOnTheClock(text) + ", " + super.unpackTimestamp(text)
-                + ", raise_error(concat(" + string(TEXT.get("spark.skipped") + " ") + ", " + text + ")))";
     }
 
     @Override

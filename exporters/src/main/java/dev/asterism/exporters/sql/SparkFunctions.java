@@ -87,15 +87,7 @@ final class SparkFunctions {
         } else if (from.isDecimal() && to.isFloating()) {
             // Needs none of the detour that it takes on Hive.
             return Optional.of(writer.standard(cast));
-        } else if (from.isText() && to.equals(DataType.TIMESTAMP)) {
-            return Optional.of(
-                    "if(" + isOnTheClock(writer.write(cast.value())) + ", " + writer.standard(cast) + ", NULL)");
         }
         return Optional.empty();
-    }
-
-    /** Spark keeps a timestamp as an instant, and so moves one from the hour that summer time skips. */
-    static String isOnTheClock(String text) {
-        return "startswith(CAST(CAST(" + text + " AS timestamp) AS string), left(" + text + ", 16))";
     }
 }

@@ -9,7 +9,7 @@ final class ErrorText {
     private static final String CAUSED_BY = "Caused by: ";
     private static final Pattern STACK_FRAME = Pattern.compile("\\R\\s+(?:at |\\.\\.\\. \\d+ more)");
     private static final Pattern NOISE = Pattern.compile(
-            "Error while (?:compiling|processing) statement: |FAILED: "
+            "Error while (?:compiling|processing) statement: |FAILED: |^ERROR: |\\s+Where: PL/pgSQL.*"
                     + "|Error running query: |\\(conn=\\d+\\) |; Query ID: \\S+|\\b(?:[a-z]\\w*\\.){2,}[\\w$]*(?:Exception|Error): ");
 
     private ErrorText() {}

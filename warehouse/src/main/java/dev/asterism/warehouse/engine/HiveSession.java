@@ -9,6 +9,7 @@ import dev.asterism.exporters.sql.SqlWriter;
 import dev.asterism.model.query.DataType;
 import dev.asterism.model.query.Literals;
 import dev.asterism.model.query.TableName;
+import dev.asterism.model.text.Refusal;
 import dev.asterism.warehouse.Rows;
 import dev.asterism.warehouse.engine.FoundTable.FoundColumn;
 import java.net.URLDecoder;
@@ -148,8 +149,14 @@ class HiveSession extends Session {
 
             @Override
             public void finish() {
-                if (!rows.isEmpty()) {
-                    execute(List.of(rows.drain()));
+                try {
+                    if (!rows.isEmpty()) {
+                        execute(List.of(rows.drain()));
+                    }
+                } catch (Refusal failure) {
+                    throw HiveRows.isSkippedTime(failure.getMessage())
+                            ? TEXT.refusal("hive.skipped").because(failure)
+                            : failure;
                 }
             }
 

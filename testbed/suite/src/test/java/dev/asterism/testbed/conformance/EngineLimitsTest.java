@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.asterism.exporters.script.Scripts;
 import dev.asterism.model.Storage;
 import dev.asterism.model.TableRole;
+import dev.asterism.model.edit.ColumnEdits;
+import dev.asterism.model.query.TableName;
 import dev.asterism.model.text.Refusal;
 import dev.asterism.warehouse.Warehouse;
 import dev.asterism.warehouse.engine.Session;
@@ -37,12 +39,47 @@ class EngineLimitsTest {
     void aTimeThatTheServersZoneSkipsIsStoredOrStopsTheLoad(Engine engine) {
         try (Bench bench = loaded(engine, "DATETIME", "'1500-01-01 01:00:00'")) {
             bench.change("UPDATE t SET v = '1988-04-17 02:30:00'");
-            if (engine == Engine.SPARK) {
+            if (engine == Engine.HIVE4 || engine == Engine.SPARK) {
                 assertStops(bench, () -> bench.run(2), "summer time");
             } else {
                 bench.run(2);
                 assertThat(bench.rows("ods_t_df", "v")).containsExactly("1500-01-01 01:00:00", "1988-04-17 02:30:00");
             }
+        }
+    }
+
+    @OnEveryEngine(thorough = true)
+    void suchATimeInTextIsCastOrStopsTheLoad(Engine engine) {
+        try (Bench bench = loaded(engine, "TEXT", "'1988-04-17 02:30:00'")) {
+            bench.mapped("moment", TableRole.ENTITY, Storage.OVERWRITE, "ods_t_df")
+                    .value("v", "timestamp", "v");
+            bench.deploy();
+            if (engine == Engine.HIVE4 || engine == Engine.SPARK) {
+                assertStops(bench, () -> bench.run(1), "cannot be converted");
+            } else {
+                bench.run(1);
+                assertThat(bench.rows("moment", "v")).containsExactly("1988-04-17 02:30:00");
+            }
+        }
+    }
+
+    @OnEveryEngine(thorough = true)
+    void aViewThatChangesItsColumnsLeavesAStrangersViewOnItAlone(Engine engine) {
+        try (Bench bench = loaded(engine, "TEXT", "'a'")) {
+            bench.mapped("ours", TableRole.FACT, Storage.VIEW, "ods_t_df")
+                    .value("v", "string", "v")
+                    .value("w", "int", "1");
+            bench.deploy();
+            TableName ours = bench.model().nameOf(bench.table("ours"));
+            bench.warehouse.sql("CREATE VIEW " + ours + "_theirs AS SELECT v FROM " + ours, true);
+            bench.project.apply(ColumnEdits.delete(bench.column("ours", "w")));
+            if (engine == Engine.POSTGRES) {
+                assertThatThrownBy(bench::deploy).hasMessageContaining("ours_theirs, which Asterism did not make");
+            } else {
+                assertThat(bench.deploy().applied()).hasSize(1);
+            }
+            assertThat(Bench.lines(bench.warehouse.sql("SELECT v FROM " + ours + "_theirs", false)))
+                    .containsExactly("a");
         }
     }
 
