@@ -97,7 +97,7 @@ final class MappingRows {
         }
         if (cleaning.deletedWhen() != null) {
             Expr deleted = condition(TEXT.get("place.deleted"), "deleted", cleaning.deletedWhen());
-            items.put(RowSource.DELETED, Exprs.call("coalesce", deleted, Exprs.FALSE));
+            items.put(RowSource.DELETED, Exprs.when(deleted, Exprs.TRUE, Exprs.FALSE));
         }
         List<Expr.Sort> order =
                 cleaning.order().stream().map(sort -> sort.map(this::checked)).toList();

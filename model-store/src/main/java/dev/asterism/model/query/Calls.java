@@ -129,6 +129,7 @@ final class Calls {
             case "sign" -> widen(call, type -> !type.isDecimal(), DataType.DOUBLE);
             // The order of a set is the engine's own, unless it is sorted.
             case "collect_set" -> Exprs.call("sort_array", Exprs.call("collect_set", arguments.get(0)));
+            case "coalesce", "nvl" -> fallback(call);
             case "isnull" -> Exprs.isNull(arguments.get(0));
             case "isnotnull" -> Exprs.isNotNull(arguments.get(0));
             case "space" -> Exprs.call("repeat", Exprs.text(" "), arguments.get(0));
@@ -250,5 +251,20 @@ final class Calls {
         if (group < 0 || group > Math.min(9, Pattern.compile(regex).matcher("").groupCount())) {
             throw TEXT.refusal("regex.group", regex, group);
         }
+    }
+
+    /** Hive 4.0's planner can lose the fallback of {@code coalesce(a = 1, FALSE)}, and give NULL. It keeps a CASE. */
+    private static Expr fallback(Call call) {
+        List<Expr> arguments = call.arguments();
+        Expr last = arguments.get(arguments.size() - 1);
+        if (arguments.size() < 2 || !(last.equals(Exprs.TRUE) || last.equals(Exprs.FALSE))) {
+            return call;
+        }
+        Expr rest = arguments.size() == 2
+                ? arguments.get(0)
+                : new Call("coalesce", arguments.subList(0, arguments.size() - 1), false);
+        return last.equals(Exprs.FALSE)
+                ? Exprs.when(rest, Exprs.TRUE, Exprs.FALSE)
+                : Exprs.when(Exprs.not(rest), Exprs.FALSE, Exprs.TRUE);
     }
 }

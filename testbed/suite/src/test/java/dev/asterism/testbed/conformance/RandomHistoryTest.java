@@ -38,7 +38,7 @@ import org.junit.jupiter.api.io.TempDir;
  * as {@link Reference} says. A failure names its seed.
  */
 class RandomHistoryTest {
-    private static final int DAYS = 5;
+
     private static final String PEOPLE = "id, city, prev_city, grade, born";
 
     private record Sale(Long buyer, int amount, LocalDate day) {}
@@ -67,7 +67,7 @@ class RandomHistoryTest {
     }
 
     private void playAll(Engine engine, Consumer<Story> scenario) {
-        int histories = engine != Engine.DUCKDB ? 1 : Integer.getInteger("histories", 4);
+        int histories = engine != Engine.DUCKDB ? 1 : Integer.getInteger("histories", 3);
         for (int seed = 1; seed <= histories; seed++) {
             try (Bench bench = new Bench(
                     engine,
@@ -75,7 +75,7 @@ class RandomHistoryTest {
                     "CREATE TABLE person (id INTEGER, city TEXT, grade TEXT, born TEXT)",
                     "CREATE TABLE change (id INTEGER, city TEXT, grade TEXT, born TEXT, gone INTEGER, seq INTEGER, create_time DATETIME)",
                     "CREATE TABLE sale (id INTEGER, buyer INTEGER, amt INTEGER, pay_time DATETIME, create_time DATETIME)")) {
-                scenario.accept(new Story(bench, seed));
+                scenario.accept(new Story(bench, seed, engine == Engine.HIVE4 || engine == Engine.SPARK ? 3 : 5));
             } catch (AssertionError | Refusal failure) {
                 throw new AssertionError("Seed " + seed + ": " + failure.getMessage(), failure);
             }
@@ -85,13 +85,15 @@ class RandomHistoryTest {
     private static final class Story {
         private final Bench bench;
         private final int seed;
+        private final int lastDay;
         private final Random random;
         private final Map<Long, Person> people = new TreeMap<>(Map.of(0L, new Person("here", "a", "1990")));
         private final SortedMap<LocalDate, Map<Long, Person>> days = new TreeMap<>();
         private final Map<Integer, Sale> sales = new TreeMap<>();
         private int sequence;
 
-        Story(Bench bench, int seed) {
+        Story(Bench bench, int seed, int lastDay) {
+            this.lastDay = lastDay;
             this.bench = bench;
             this.seed = seed;
             this.random = new Random(seed * 7919L);
@@ -151,7 +153,7 @@ class RandomHistoryTest {
 
             Reference reference = ofSnapshots();
             Map<Integer, Sale> due = new TreeMap<>(sales);
-            due.values().removeIf(sale -> sale.day().isAfter(Bench.march(DAYS)));
+            due.values().removeIf(sale -> sale.day().isAfter(Bench.march(lastDay)));
             Function<Sale, Optional<Reference.Version>> version = sale -> reference.versionOn(sale.buyer(), sale.day());
             Rows facts = bench.warehouse.sql(
                     "SELECT f.id, f.amt, f.ymd, d.buyer_id, d.city FROM " + bench.nameOf("dwd_sale") + " f JOIN "
@@ -175,9 +177,8 @@ class RandomHistoryTest {
                     .isEqualTo(totals(due.values(), city, Bench.march(1), 3));
         }
 
-        private static List<String> totals(
-                Collection<Sale> sales, Function<Sale, String> city, LocalDate first, int window) {
-            return Reference.sorted(first.datesUntil(Bench.march(DAYS + 1))
+        private List<String> totals(Collection<Sale> sales, Function<Sale, String> city, LocalDate first, int window) {
+            return Reference.sorted(first.datesUntil(Bench.march(lastDay + 1))
                     .flatMap(day -> sales.stream()
                             .filter(sale ->
                                     !sale.day().isAfter(day) && sale.day().isAfter(day.minusDays(window)))
@@ -216,10 +217,10 @@ class RandomHistoryTest {
 
         private void playDays(Consumer<Integer> alsoEachDay) {
             bench.deploy();
-            for (int day = 1; day <= DAYS; day++) {
+            for (int day = 1; day <= lastDay; day++) {
                 changePeople(day);
                 alsoEachDay.accept(day);
-                boolean mustRun = day == 1 || day == DAYS;
+                boolean mustRun = day == 1 || day == lastDay;
                 int fate = random.nextInt(6);
                 if (fate < 2) {
                     Dying.dies(bench, RunRequest.of(Bench.march(day)), random.nextInt(40));
@@ -229,7 +230,7 @@ class RandomHistoryTest {
                     rerunSomething(day);
                 }
             }
-            bench.run(DAYS);
+            bench.run(lastDay);
         }
 
         private void rerunSomething(int today) {

@@ -1,9 +1,5 @@
 package dev.asterism.testbed.conformance;
 
-import java.util.regex.Pattern;
-import dev.asterism.warehouse.engine.Session;
-import dev.asterism.warehouse.engine.Target;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -21,6 +17,8 @@ import dev.asterism.testbed.conformance.ShopBooks.Entry;
 import dev.asterism.warehouse.Progress;
 import dev.asterism.warehouse.Rows;
 import dev.asterism.warehouse.Warehouse;
+import dev.asterism.warehouse.engine.Session;
+import dev.asterism.warehouse.engine.Target;
 import dev.asterism.warehouse.example.RetailExample;
 import dev.asterism.warehouse.example.Shop;
 import java.nio.file.Path;
@@ -31,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;

@@ -52,6 +52,25 @@ class TechniqueTest {
     }
 
     @OnEveryEngine(thorough = true)
+    void aNullFlagDeletesNothing(Engine engine) {
+        try (Bench bench = new Bench(
+                engine,
+                folder,
+                "CREATE TABLE raw (id INTEGER, gone INTEGER, seq INTEGER)",
+                "INSERT INTO raw VALUES (1, 1, 1), (1, NULL, 2), (2, 1, 1)")) {
+            bench.copy("raw", Storage.SNAPSHOT);
+            bench.mapped("his_raw", TableRole.ENTITY, Storage.ZIPPER, "ods_raw_df")
+                    .key("id", "bigint", "id")
+                    .value("was_two", "boolean", "coalesce(gone = 2, FALSE)")
+                    .after(LoadEdits.setOrder(bench.table("his_raw"), "seq DESC"))
+                    .after(LoadEdits.setDeletedWhen(bench.table("his_raw"), "gone = 1"));
+            bench.deploy();
+            bench.run(1);
+            assertThat(bench.rows("his_raw", "id, was_two")).containsExactly("1 | false");
+        }
+    }
+
+    @OnEveryEngine(thorough = true)
     void aBadDayDoesNotBlockAZippersLaterDays(Engine engine) {
         try (Bench bench =
                 new Bench(engine, folder, "CREATE TABLE p (id INTEGER, city TEXT)", "INSERT INTO p VALUES (1, 'a')")) {
