@@ -11,15 +11,12 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Hive, with managed Parquet tables. */
 class HiveDialect extends Dialect {
     static final HiveDialect INSTANCE = new HiveDialect("hive");
-
-    private static final Pattern PLACEHOLDER = Pattern.compile("'\\$\\{(\\w+)}'");
 
     /** The metastore refuses a longer one. */
     private static final int MAX_COLUMN_COMMENT = 256;
@@ -64,20 +61,9 @@ class HiveDialect extends Dialect {
     /** Hive 4.0's vectorised windows give wrong values where an argument is computed. */
     @Override
     public List<String> prelude(List<String> statements) {
-        Stream<String> settings = statements.stream().anyMatch(sql -> sql.contains(") OVER ("))
-                ? Stream.of("SET hive.vectorized.execution.ptf.enabled=false")
-                : Stream.empty();
-        return Stream.concat(settings, variableGuards(statements).stream()).toList();
-    }
-
-    /** A variable that is not set is no error: its name or nothing is put in, and the load would publish no rows. */
-    static List<String> variableGuards(List<String> statements) {
-        return statements.stream()
-                .flatMap(sql -> PLACEHOLDER.matcher(sql).results())
-                .map(variable -> "SELECT assert_true(" + variable.group() + " RLIKE '^[0-9]') AS " + variable.group(1)
-                        + "_is_set")
-                .distinct()
-                .toList();
+        return statements.stream().anyMatch(sql -> sql.contains(") OVER ("))
+                ? List.of("SET hive.vectorized.execution.ptf.enabled=false")
+                : List.of();
     }
 
     @Override

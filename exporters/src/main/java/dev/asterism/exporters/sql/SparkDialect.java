@@ -24,8 +24,7 @@ final class SparkDialect extends HiveDialect {
 
     @Override
     public List<String> prelude(List<String> statements) {
-        return Stream.of(SETTINGS, functions.helpers.neededBy(statements), variableGuards(statements))
-                .flatMap(List::stream)
+        return Stream.concat(SETTINGS.stream(), functions.helpers.neededBy(statements).stream())
                 .toList();
     }
 
