@@ -77,8 +77,7 @@ class ExampleTest extends WindowFixture {
 
         LocalDate last = RetailExample.report(model()).date();
         click("#run");
-        awaitText("#run-from .text-field", last.plusDays(1).toString());
-        fill("#run-from .text-field", last.toString());
+        awaitText("#run-from .text-field", last.toString());
         awaitText("#loads", "dws_total_1d");
         click("#confirm");
         awaitText("#outcome", "Finished");

@@ -71,6 +71,12 @@ public final class Sheet extends VBox {
         return button;
     }
 
+    /** A button at the far left, away from the primary one. */
+    public void aside(Button button) {
+        button.disableProperty().bind(busy);
+        buttons.getChildren().add(0, button);
+    }
+
     public Progress progress() {
         return progress;
     }

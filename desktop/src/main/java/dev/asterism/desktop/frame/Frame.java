@@ -95,6 +95,7 @@ public final class Frame extends BorderPane {
                                 Controls.item(TEXT.get("new"), "Shortcut+N", projects::create),
                                 Controls.item(TEXT.get("open"), "Shortcut+O", projects::open),
                                 Controls.item(TEXT.get("example"), projects::openExample)),
+                        List.of(Controls.item(TEXT.get("settings"), () -> new SettingsSheet().open(session))),
                         indicators.fileCommands(),
                         List.of(Controls.item(TEXT.get("generate"), () -> GenerateSheet.open(session))),
                         targets.commands(),

@@ -1,5 +1,6 @@
 package dev.asterism.desktop.source;
 
+import atlantafx.base.theme.Styles;
 import dev.asterism.desktop.dialog.Sheet;
 import dev.asterism.desktop.look.Controls;
 import dev.asterism.desktop.session.Session;
@@ -8,6 +9,7 @@ import dev.asterism.model.edit.Edit;
 import dev.asterism.model.text.Messages;
 import dev.asterism.warehouse.Warehouse;
 import dev.asterism.warehouse.connection.Connections;
+import dev.asterism.warehouse.source.Sources;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.control.TextField;
@@ -43,7 +45,7 @@ public final class ConnectionSheet {
             variable.setText(connection.passwordVariable());
         });
         String examples = target
-                ? "jdbc:hive2://host:10000/default"
+                ? "jdbc:hive2://host:10000/default\njdbc:postgresql://host:5432/warehouse"
                 : "jdbc:mysql://host:3306/shop\njdbc:postgresql://host:5432/shop\njdbc:sqlite:/data/shop.db";
         Sheet sheet = new Sheet(
                 title,
@@ -56,8 +58,9 @@ public final class ConnectionSheet {
         sheet.primary(TEXT.get("save"), () -> {
             String chosen = name.getText().strip();
             String address = url.getText().strip();
-            Edit save = Connections.save(
+            Edit connect = Connections.save(
                     chosen, address, user.getText().strip(), variable.getText().strip());
+            Edit save = target ? connect : connect.then(Sources.declare(chosen));
             if (existing.isEmpty() && session.model().connectionNamed(chosen).isPresent()) {
                 throw TEXT.refusal("name.taken", chosen);
             } else if (Warehouse.targets(save.applyTo(session.model())).contains(chosen) != target) {
@@ -70,6 +73,16 @@ public final class ConnectionSheet {
                 saved.accept(chosen);
             });
         });
+        existing.ifPresent(connection -> sheet.aside(Controls.named(
+                "delete-connection",
+                Controls.button(
+                        TEXT.get("delete"),
+                        () -> session.submit(
+                                sheet,
+                                Connections.delete(connection),
+                                () -> session.sheets().tell(TEXT.get("delete.done", connection.name()))),
+                        Styles.DANGER,
+                        Styles.BUTTON_OUTLINED))));
         session.sheets().show(sheet);
     }
 }

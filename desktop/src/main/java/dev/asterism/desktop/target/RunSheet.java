@@ -61,9 +61,7 @@ final class RunSheet {
         say(TEXT.get("inspecting"));
         LocalDate yesterday = LocalDate.now(session.model().settings().zone()).minusDays(1);
         planning.set(session.inTarget(
-                Warehouse::lastLoadedDate,
-                last -> from.show(last.map(date -> date.plusDays(1)).orElse(yesterday)),
-                this::say));
+                Warehouse::lastLoadedDate, last -> from.show(RunRequest.proposedDate(last, yesterday)), this::say));
     }
 
     private RunRequest request() {

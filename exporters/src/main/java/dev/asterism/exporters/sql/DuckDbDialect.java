@@ -1,8 +1,10 @@
 package dev.asterism.exporters.sql;
 
+import dev.asterism.model.Settings;
 import dev.asterism.model.query.DataType;
 import dev.asterism.model.query.Expr;
 import dev.asterism.model.query.Expr.Parameter;
+import dev.asterism.model.query.TableName;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -15,6 +17,12 @@ final class DuckDbDialect extends SchemaDialect {
 
     private DuckDbDialect() {
         super("duckdb");
+    }
+
+    /** Always in one place, so that the sandbox still knows its tables after the setting has changed. */
+    @Override
+    TableName propertyTable(String stateDatabase) {
+        return super.propertyTable(Settings.USUAL_STATE_DATABASE);
     }
 
     @Override

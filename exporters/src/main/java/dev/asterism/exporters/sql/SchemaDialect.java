@@ -17,6 +17,10 @@ public abstract class SchemaDialect extends Dialect {
         super(name, '"');
     }
 
+    TableName propertyTable(String stateDatabase) {
+        return new TableName(stateDatabase, PROPERTY_TABLE);
+    }
+
     @Override
     String lateral(Query.Lateral lateral, String array) {
         String rows = " JOIN LATERAL unnest(" + array + ") AS " + identifier(lateral.alias()) + "("
@@ -41,8 +45,9 @@ public abstract class SchemaDialect extends Dialect {
         }
         statements.addAll(commentsOn(name, columns));
         if (!table.properties().isEmpty()) {
-            String holder = writer.table(new TableName(table.stateDatabase(), PROPERTY_TABLE));
-            statements.addAll(createDatabase(identifier(table.stateDatabase())));
+            TableName properties = propertyTable(table.stateDatabase());
+            String holder = writer.table(properties);
+            statements.addAll(createDatabase(identifier(properties.database())));
             statements.add("CREATE TABLE IF NOT EXISTS " + holder
                     + " (table_name varchar, name varchar, value varchar, PRIMARY KEY (table_name, name))");
             statements.add("DELETE FROM " + holder + " WHERE table_name = "
@@ -103,7 +108,7 @@ public abstract class SchemaDialect extends Dialect {
     @Override
     List<String> setProperties(Statement.SetProperties change, SqlWriter writer) {
         String owner = string(change.name().toString());
-        return List.of("INSERT INTO " + writer.table(new TableName(change.stateDatabase(), PROPERTY_TABLE))
+        return List.of("INSERT INTO " + writer.table(propertyTable(change.stateDatabase()))
                 + change.properties().entrySet().stream()
                         .map(entry ->
                                 "(" + owner + ", " + string(entry.getKey()) + ", " + string(entry.getValue()) + ")")

@@ -43,7 +43,7 @@ public final class Integrity {
                 renamed |= !(change.before() instanceof Table old
                         && before.nameOf(old).equals(after.nameOf(table)));
             } else if (change.after() instanceof Standard standard) {
-                standard.layers().forEach(layer -> checkName(TABLE_NAME, layer.database(), "name.table"));
+                standard.layers().forEach(layer -> checkDatabaseName(layer.database()));
                 renamed = true;
             }
         }
@@ -119,6 +119,10 @@ public final class Integrity {
 
     private static boolean isZipperDate(Column column) {
         return column.role() == ColumnRole.START_DATE || column.role() == ColumnRole.END_DATE;
+    }
+
+    static void checkDatabaseName(String name) {
+        checkName(TABLE_NAME, name, "name.table");
     }
 
     private static void checkName(Pattern allowed, String name, String message) {

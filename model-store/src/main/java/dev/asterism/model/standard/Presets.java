@@ -37,7 +37,7 @@ public final class Presets {
     /** A model with nothing but the preset and one empty diagram. */
     public static Model emptyModel(String preset) {
         return Model.of(List.of(
-                new Settings(Id.random(), ZoneId.systemDefault(), "asterism"),
+                new Settings(Id.random(), ZoneId.systemDefault(), Settings.USUAL_STATE_DATABASE),
                 named(preset),
                 new Diagram(Id.derived("first diagram"), TEXT.get("diagram.first"), List.of())));
     }

@@ -3,8 +3,11 @@ package dev.asterism.warehouse.connection;
 import dev.asterism.model.Connection;
 import dev.asterism.model.Id;
 import dev.asterism.model.Model;
+import dev.asterism.model.Source;
 import dev.asterism.model.edit.Edit;
 import dev.asterism.model.text.Messages;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Matcher;
@@ -59,6 +62,20 @@ public final class Connections {
                     .map(Connection::id)
                     .orElseGet(() -> Id.derived("connection/" + name.toLowerCase(Locale.ROOT)));
             return model.with(new Connection(id, name, storedUrl, storedUser, passwordVariable));
+        });
+    }
+
+    /** A source's tables stay in the model, since loads may read them; a source that has none goes too. */
+    public static Edit delete(Connection connection) {
+        return new Edit(TEXT.get("connection.delete", connection.name()), model -> {
+            List<Id> gone = new ArrayList<>(List.of(connection.id()));
+            model.sources().stream()
+                    .filter(source -> source.name().equalsIgnoreCase(connection.name()))
+                    .map(Source::id)
+                    .filter(source -> model.sourceTables().stream()
+                            .noneMatch(table -> table.source().equals(source)))
+                    .forEach(gone::add);
+            return model.without(gone);
         });
     }
 

@@ -1,6 +1,7 @@
 package dev.asterism.warehouse.engine;
 
 import dev.asterism.exporters.sql.Dialect;
+import dev.asterism.model.Settings;
 import dev.asterism.model.query.DataType;
 import dev.asterism.model.query.TableName;
 import dev.asterism.warehouse.Rows;
@@ -19,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A connection to the sandbox. */
 final class DuckDbSession extends SchemaSession {
-    DuckDbSession(Connection connection, String stateDatabase) {
-        super(connection, Dialect.duckDb(), stateDatabase);
+    DuckDbSession(Connection connection) {
+        super(connection, Dialect.duckDb(), Settings.USUAL_STATE_DATABASE);
     }
 
     @Override

@@ -52,9 +52,7 @@ public record Sandbox(Project project) implements Target {
             // Looking at a sandbox that was never used leaves no file behind.
             location = "";
         }
-        return new DuckDbSession(
-                open("jdbc:duckdb:" + location, settings),
-                project.model().settings().stateDatabase());
+        return new DuckDbSession(open("jdbc:duckdb:" + location, settings));
     }
 
     private void createFolder() {

@@ -71,7 +71,8 @@ final class RetailModel {
                         .toList())
                 .withSubjects(Stream.concat(preset.subjects().stream(), Stream.of(QUALITY, STOCK))
                         .toList());
-        return Model.of(List.of(new Settings(id("settings"), ZoneId.of("Asia/Shanghai"), "asterism"), standard));
+        return Model.of(List.of(
+                new Settings(id("settings"), ZoneId.of("Asia/Shanghai"), Settings.USUAL_STATE_DATABASE), standard));
     }
 
     /** @param inspected {@link #empty} with the shop's tables */

@@ -4,6 +4,7 @@ import dev.asterism.model.Id;
 import dev.asterism.model.text.Messages;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -16,6 +17,7 @@ import java.util.Set;
 public record RunRequest(LocalDate from, LocalDate to, Set<Id> only, boolean extractAgain, boolean confirmed) {
     public static final int MAX_DATES = 10_000;
 
+    private static final int LONG_PAST_DAYS = 31;
     private static final Messages TEXT = Messages.of(RunRequest.class);
 
     public RunRequest {
@@ -37,5 +39,17 @@ public record RunRequest(LocalDate from, LocalDate to, Set<Id> only, boolean ext
 
     public static RunRequest of(LocalDate date) {
         return new RunRequest(date, date, Set.of(), false);
+    }
+
+    /**
+     * The date to offer: the first that is not loaded. A warehouse that is up to date has none, and one that stopped
+     * long ago may have no data for it, so those get their last date again.
+     */
+    public static LocalDate proposedDate(Optional<LocalDate> lastLoaded, LocalDate yesterday) {
+        return lastLoaded
+                .map(last -> last.isBefore(yesterday) && !last.isBefore(yesterday.minusDays(LONG_PAST_DAYS))
+                        ? last.plusDays(1)
+                        : last)
+                .orElse(yesterday);
     }
 }

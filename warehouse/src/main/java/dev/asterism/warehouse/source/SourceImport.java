@@ -60,7 +60,7 @@ public final class SourceImport {
     }
 
     private static Model merge(Model model, String name, Vendor vendor, Collection<Found> found) {
-        Source source = Sources.find(model, name).orElseGet(() -> new Source(Id.derived("source/" + name), name));
+        Source source = Sources.findOrNew(model, name);
         Map<List<String>, SourceTable> known = new HashMap<>();
         Sources.tablesOf(model, source).forEach(table -> known.put(List.of(table.schema(), table.name()), table));
         List<SourceTable> tables = new ArrayList<>();

@@ -1,8 +1,10 @@
 package dev.asterism.warehouse.source;
 
+import dev.asterism.model.Id;
 import dev.asterism.model.Model;
 import dev.asterism.model.Source;
 import dev.asterism.model.SourceTable;
+import dev.asterism.model.edit.Edit;
 import dev.asterism.model.text.Messages;
 import java.util.List;
 import java.util.Optional;
@@ -17,6 +19,15 @@ public final class Sources {
         return model.sources().stream()
                 .filter(source -> source.name().equalsIgnoreCase(name))
                 .findFirst();
+    }
+
+    static Source findOrNew(Model model, String name) {
+        return find(model, name).orElseGet(() -> new Source(Id.derived("source/" + name), name));
+    }
+
+    /** Makes the connection of this name a source, which a PostgreSQL URL alone does not say. */
+    public static Edit declare(String name) {
+        return new Edit(name, model -> model.with(findOrNew(model, name)));
     }
 
     public static Source named(Model model, String name) {
