@@ -13,6 +13,9 @@ public abstract class SchemaDialect extends Dialect {
     /** In the state database, with the columns {@code table_name}, {@code name} and {@code value}. */
     public static final String PROPERTY_TABLE = "table_property";
 
+    /** In a constraint of each table that has properties. The rows outlive a dropped table; the constraint does not. */
+    public static final String MARK = "made by Asterism";
+
     SchemaDialect(String name) {
         super(name, '"');
     }
@@ -39,7 +42,9 @@ public abstract class SchemaDialect extends Dialect {
         List<Statement.ColumnDefinition> columns = Stream.concat(table.columns().stream(), table.partitions().stream())
                 .toList();
         List<String> statements = new ArrayList<>();
-        statements.add("CREATE TABLE " + name + " " + writer.definitions(columns, column -> ""));
+        String mark = table.properties().isEmpty() ? "" : ",\n    CHECK (" + string(MARK) + " IS NOT NULL)";
+        statements.add("CREATE TABLE " + name + " "
+                + writer.definitions(columns, column -> "").replaceFirst("\n\\)$", mark + "\n)"));
         if (!table.comment().isEmpty()) {
             statements.add(commentOn("TABLE " + name, table.comment()));
         }

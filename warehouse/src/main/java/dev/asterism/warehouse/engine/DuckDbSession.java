@@ -48,6 +48,11 @@ final class DuckDbSession extends SchemaSession {
     }
 
     @Override
+    Rows checksIn(String database) {
+        return run("SELECT lower(table_name), constraint_text FROM duckdb_constraints()" + in(database));
+    }
+
+    @Override
     Rows tablesIn(String database) {
         return run("SELECT lower(table_name), comment FROM duckdb_tables()" + in(database)
                 + " UNION ALL SELECT lower(view_name), comment FROM duckdb_views()" + in(database));

@@ -59,6 +59,14 @@ final class PostgresSession extends SchemaSession {
     }
 
     @Override
+    Rows checksIn(String database) {
+        return run(
+                "SELECT c.relname, pg_get_constraintdef(k.oid) FROM pg_constraint k JOIN pg_class c ON c.oid = k.conrelid"
+                        + " JOIN pg_namespace n ON n.oid = c.relnamespace WHERE k.contype = 'c' AND n.nspname = "
+                        + dialect().string(database));
+    }
+
+    @Override
     Rows tablesIn(String database) {
         return run("SELECT c.relname, obj_description(c.oid, 'pg_class')" + relationsIn(database));
     }

@@ -18,11 +18,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** What DuckDB and PostgreSQL share: transactions, no partitions, and properties in a table. */
 abstract class SchemaSession extends Session {
     final TableName propertyTable;
 
+    private final Map<String, Set<String>> marked = new HashMap<>();
     private boolean hasProperties;
 
     SchemaSession(Connection connection, Dialect dialect, String stateDatabase) {
@@ -35,6 +37,9 @@ abstract class SchemaSession extends Session {
 
     /** A row for each of their columns, in order: table, name, type and comment. */
     abstract Rows columnsIn(String database);
+
+    /** A row for each check constraint in the database: its table, and its text. */
+    abstract Rows checksIn(String database);
 
     @Override
     public boolean hasPartitions() {
@@ -71,6 +76,7 @@ abstract class SchemaSession extends Session {
 
     @Override
     public List<FoundTable> tables(String database) {
+        marked.remove(database);
         Map<String, List<FoundColumn>> columns = new HashMap<>();
         columnsIn(database)
                 .values()
@@ -82,11 +88,19 @@ abstract class SchemaSession extends Session {
     @Override
     public Map<String, String> properties(TableName table) {
         hasProperties = hasProperties || tableNames(propertyTable.database()).contains(propertyTable);
-        if (!hasProperties) {
+        if (!hasProperties
+                || !marked.computeIfAbsent(table.database(), this::markedIn).contains(table.name())) {
             return Map.of();
         }
         return pairs(run("SELECT name, value FROM " + SqlWriter.of(dialect()).table(propertyTable)
                 + " WHERE table_name = " + dialect().string(table.toString())));
+    }
+
+    private Set<String> markedIn(String database) {
+        return checksIn(database).values().stream()
+                .filter(row -> text(row, 1).contains(SchemaDialect.MARK))
+                .map(row -> text(row, 0))
+                .collect(Collectors.toSet());
     }
 
     private static Map<String, String> pairs(Rows rows) {

@@ -76,9 +76,10 @@ class DeployTest {
     @OnEveryEngine
     void whatAsterismDidNotMakeIsNeitherChangedNorLoaded(Engine engine) {
         try (Bench bench = bench(engine)) {
-            bench.deploy();
             bench.copy("b", Storage.ONCE);
+            bench.deploy();
             TableName theirs = bench.model().nameOf(bench.table("ods_b"));
+            bench.warehouse.sql("DROP TABLE " + theirs, true);
             bench.warehouse.sql("CREATE TABLE " + theirs + " (id bigint, etl_insert_time timestamp)", true);
             assertThat(bench.deploy().steps()).extracting(Plan.Step::action).containsExactly(Action.FOREIGN);
             assertThatThrownBy(() -> bench.run(1)).hasMessageContaining("Asterism did not make");
