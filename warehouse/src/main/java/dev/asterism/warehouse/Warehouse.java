@@ -21,6 +21,7 @@ import dev.asterism.model.query.Query;
 import dev.asterism.model.store.Project;
 import dev.asterism.model.text.Messages;
 import dev.asterism.model.text.Refusal;
+import dev.asterism.warehouse.connection.Cancellation;
 import dev.asterism.warehouse.connection.Vendor;
 import dev.asterism.warehouse.deploy.Inspection;
 import dev.asterism.warehouse.deploy.Plan;
@@ -151,7 +152,8 @@ public final class Warehouse {
             Inspection found = new Inspection(session);
             Run run = new Run(model, request, found);
             // Also after a failure, which may come when some snapshots are in.
-            try (Ending unused = () -> new ViewPlanner(model, found).followLoads(lock)) {
+            try (Ending unused =
+                    () -> Cancellation.evenIfCancelled(() -> new ViewPlanner(model, found).followLoads(lock))) {
                 return run.execute(project, target, session, lock, progress);
             }
         }

@@ -26,6 +26,18 @@ public final class Cancellation implements AutoCloseable {
         }
     }
 
+    /** For tidying up after work that may have been cancelled. Another interrupt cancels this too. */
+    public static void evenIfCancelled(Runnable work) {
+        boolean cancelled = Thread.interrupted();
+        try {
+            work.run();
+        } finally {
+            if (cancelled) {
+                Thread.currentThread().interrupt();
+            }
+        }
+    }
+
     public static Refusal refusal() {
         return TEXT.refusal("cancelled");
     }

@@ -44,6 +44,10 @@ public final class Run {
     private final Ledger ledger;
 
     public Run(Model model, RunRequest request, Inspection found) {
+        // A mistyped year would otherwise plan every date until then, as missed.
+        if (request.to().isAfter(LocalDate.now(model.settings().zone()).plusYears(1))) {
+            throw TEXT.refusal("range.future", request.to());
+        }
         this.model = model;
         this.request = request;
         this.jobs = JobOrder.sort(chosen(model, request).stream()
