@@ -14,7 +14,7 @@ import javafx.scene.layout.VBox;
 final class ProgressView extends VBox implements Progress {
     private final ProgressBar bar = new ProgressBar(0);
     private final Label status = Controls.label("", "status");
-    private final TextArea notes = new TextArea();
+    private final TextArea notes = Controls.named("notes", new TextArea());
 
     ProgressView() {
         super(6);

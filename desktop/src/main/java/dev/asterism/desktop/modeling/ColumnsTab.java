@@ -1,6 +1,7 @@
 package dev.asterism.desktop.modeling;
 
 import dev.asterism.desktop.grid.Grid;
+import dev.asterism.desktop.grid.GridRows;
 import dev.asterism.desktop.look.Controls;
 import dev.asterism.desktop.reference.CodeListSheet;
 import dev.asterism.desktop.session.Session;
@@ -12,17 +13,24 @@ import dev.asterism.model.text.Messages;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.ContextMenu;
+import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** The selected table's columns, with the commands that act on the one at the cursor. */
 final class ColumnsTab extends TableTab {
     private static final Messages TEXT = Messages.of(ColumnsTab.class);
 
-    private final Grid grid;
+    private final ChosenMapping chosen;
+    private final BranchBar branches;
+    private final Grid plain;
+    private final Grid tracking;
+    private final VBox content;
+    private Grid grid;
     private Id next = Id.random();
 
-    ColumnsTab(Session session, ObservableValue<@Nullable Id> selected) {
+    ColumnsTab(Session session, ObservableValue<@Nullable Id> selected, ChosenMapping chosen) {
         super(session, selected);
+        this.chosen = chosen;
         ContextMenu menu = new ContextMenu(
                 Controls.item(TEXT.get("column.add"), "Shortcut+Enter", this::startAdding),
                 Controls.item(TEXT.get("column.describe"), () -> current().ifPresent(this::describe)),
@@ -35,8 +43,12 @@ final class ColumnsTab extends TableTab {
                         TEXT.get("column.delete"),
                         "Shortcut+Delete",
                         () -> current().map(ColumnEdits::delete).ifPresent(session::apply)));
-        grid = Controls.named("columns", new Grid(session, ColumnRows.headings(), menu));
-        setContent(grid);
+        plain = Controls.growing(Controls.named("columns", new Grid(session, ColumnRows.headings(false), menu)));
+        tracking = Controls.growing(Controls.named("columns", new Grid(session, ColumnRows.headings(true), menu)));
+        grid = plain;
+        branches = Controls.styled(new BranchBar(chosen), "bar");
+        content = new VBox(branches, grid);
+        setContent(content, chosen.name());
     }
 
     @Override
@@ -44,7 +56,15 @@ final class ColumnsTab extends TableTab {
         if (session.model().findOwner(next).isPresent()) {
             next = Id.random();
         }
-        grid.show(table.id(), new ColumnRows(session.model(), table, next));
+        Grid fitting = TrackingCell.appliesTo(table) ? tracking : plain;
+        if (!fitting.equals(grid)) {
+            grid.show(Id.random(), GridRows.NONE);
+            grid = fitting;
+            content.getChildren().set(1, grid);
+        }
+        branches.show(table);
+        ChosenMapping.Scope scope = chosen.in(table);
+        grid.show(scope.id(), new ColumnRows(session.model(), scope, next));
     }
 
     void startAdding() {

@@ -30,9 +30,9 @@ final class InputSheet {
     private final TextField on = Controls.field("input-on", TEXT.get("join.prompt"));
     private final Sheet sheet;
 
-    private InputSheet(Session session, Table table, String title, boolean joined) {
+    private InputSheet(Session session, ChosenMapping.Scope scope, String title, boolean joined) {
         List<Table> others = session.model().tables().stream()
-                .filter(other -> !other.id().equals(table.id()))
+                .filter(other -> !other.id().equals(scope.table().id()))
                 .toList();
         if (others.isEmpty()) {
             throw TEXT.refusal("input.none");
@@ -57,26 +57,28 @@ final class InputSheet {
                 join);
         sheet.primary(TEXT.get("save"), () -> {
             if (!alias.isDisabled()
-                    && aliases(table).contains(alias.getText().strip().toLowerCase(Locale.ROOT))) {
+                    && aliases(scope).contains(alias.getText().strip().toLowerCase(Locale.ROOT))) {
                 throw TEXT.refusal("input.taken", alias.getText());
             }
             session.submit(
                     sheet,
-                    LoadEdits.putInput(
-                            table, alias.getText(), input.getValue().id(), optional.getValue(), on.getText()),
+                    scope.aim(LoadEdits.putInput(
+                            scope.table(), alias.getText(), input.getValue().id(), optional.getValue(), on.getText())),
                     () -> {});
         });
     }
 
-    static void add(Session session, Table table) {
-        List<String> taken = aliases(table);
-        InputSheet form = new InputSheet(session, table, TEXT.get("input.new", table.name()), !taken.isEmpty());
+    static void add(Session session, ChosenMapping.Scope scope) {
+        List<String> taken = aliases(scope);
+        InputSheet form = new InputSheet(
+                session, scope, TEXT.get("input.new", scope.table().name()), !taken.isEmpty());
         form.alias.setText(Naming.unused(Character.toString('a' + taken.size() % 26), "", taken::contains));
         session.sheets().show(form.sheet);
     }
 
-    static void edit(Session session, Table table, Origin.Input input) {
-        InputSheet form = new InputSheet(session, table, TEXT.get("input.title", table.name()), input.on() != null);
+    static void edit(Session session, ChosenMapping.Scope scope, Origin.Input input) {
+        InputSheet form = new InputSheet(
+                session, scope, TEXT.get("input.title", scope.table().name()), input.on() != null);
         form.input.setValue(session.model().table(input.table()));
         form.alias.setText(input.alias());
         // The mapping's expressions name the alias, and columns of that very table.
@@ -87,9 +89,7 @@ final class InputSheet {
         session.sheets().show(form.sheet);
     }
 
-    private static List<String> aliases(Table table) {
-        return table.origin() instanceof Origin.Mapping mapping
-                ? mapping.inputs().stream().map(Origin.Input::alias).toList()
-                : List.of();
+    private static List<String> aliases(ChosenMapping.Scope scope) {
+        return scope.inputs().stream().map(Origin.Input::alias).toList();
     }
 }

@@ -3,8 +3,9 @@ package dev.asterism.desktop.modeling;
 import dev.asterism.desktop.look.Controls;
 import dev.asterism.desktop.reference.KeptRowsPane;
 import dev.asterism.desktop.session.Session;
-import dev.asterism.desktop.session.StoredField;
-import dev.asterism.exporters.sql.ExpressionText;
+import dev.asterism.desktop.work.Latest;
+import dev.asterism.exporters.script.Scripts;
+import dev.asterism.exporters.sql.Dialect;
 import dev.asterism.model.Id;
 import dev.asterism.model.Model;
 import dev.asterism.model.Origin;
@@ -12,12 +13,11 @@ import dev.asterism.model.Source;
 import dev.asterism.model.SourceTable;
 import dev.asterism.model.Table;
 import dev.asterism.model.edit.LoadEdits;
-import dev.asterism.model.query.Expr;
 import dev.asterism.model.text.Messages;
+import java.util.function.Consumer;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.Node;
+import javafx.geometry.Pos;
 import javafx.scene.control.Button;
-import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -28,60 +28,85 @@ final class LoadTab extends TableTab {
     private static final Messages TEXT = Messages.of(LoadTab.class);
 
     private final Label description = Controls.named("origin", Controls.paragraph(""));
-    private final VBox inputs = new VBox(2);
+    private final Label problem = Controls.named("load-problem", Controls.problem());
+    private final Latest checking = new Latest();
+    private final ChosenMapping chosen;
     private final Button addInput;
-    private final StoredField filter;
-    private final StoredField eventTime;
-    private final HBox conditions;
+    private final Button mapByName;
+    private final Button addBranch;
+    private final BranchBar branches;
+    private final MappingPane mapping;
     private final SqlEditor sql;
     private final KeptRowsPane kept;
 
-    LoadTab(Session session, ObservableValue<@Nullable Id> selected) {
+    LoadTab(Session session, ObservableValue<@Nullable Id> selected, ChosenMapping chosen) {
         super(session, selected);
-        addInput = Controls.named(
-                "add-input",
-                Controls.button(
-                        TEXT.get("input.add"), () -> table().ifPresent(table -> InputSheet.add(session, table))));
-        filter = new StoredField(session, "load-filter", TEXT.get("filter.prompt"));
-        eventTime = new StoredField(session, "event-time", TEXT.get("time.prompt"));
-        conditions = Controls.halves(
-                Controls.captioned(TEXT.get("filter"), filter), Controls.captioned(TEXT.get("time"), eventTime));
+        this.chosen = chosen;
+        addInput = tool("add-input", TEXT.get("input.add"), scope -> InputSheet.add(session, scope));
+        addInput.getStyleClass().remove("tool");
+        mapByName = tool(
+                "map-by-name", TEXT.get("map"), scope -> session.apply(scope.aim(LoadEdits.mapByName(scope.table()))));
+        addBranch =
+                tool("add-branch", TEXT.get("branch.add"), scope -> BranchSheet.open(session, scope.table(), chosen));
+        branches = new BranchBar(
+                chosen,
+                tool("rename-branch", TEXT.get("diagram.rename"), this::renameBranch),
+                tool(
+                        "remove-branch",
+                        TEXT.get("branch.remove"),
+                        scope -> session.apply(LoadEdits.removeBranch(
+                                scope.table(), scope.branch().orElseThrow()))));
+        mapping = new MappingPane(session);
         kept = new KeptRowsPane(session);
         sql = new SqlEditor(session);
-        HBox top = Controls.row(Controls.growing(description), addInput, sql.starter());
-        setContent(sql.insteadOf(Controls.scrolling(Controls.styled(new VBox(kept, top, inputs, conditions), "form"))));
+        Controls.showWhile(description, problem.textProperty().isEmpty());
+        VBox state = Controls.growing(new VBox(description, problem));
+        state.setAlignment(Pos.CENTER_LEFT);
+        HBox top = Controls.row(state, addBranch, mapByName, addInput, sql.starter());
+        VBox form = Controls.styled(new VBox(kept, branches, top, mapping), "form", "dense");
+        setContent(sql.insteadOf(Controls.named("load-scroll", Controls.scrolling(form))), chosen.name());
+    }
+
+    private Button tool(String id, String text, Consumer<ChosenMapping.Scope> action) {
+        return Controls.named(
+                id, Controls.tool(text, () -> table().map(chosen::in).ifPresent(action)));
     }
 
     @Override
     void show(Table table) {
-        Origin origin = table.origin();
+        ChosenMapping.Scope scope = chosen.in(table);
+        Origin origin = scope.origin();
         kept.show(table);
         sql.show(table);
         description.setText(origin.isInModel() ? "" : describe(origin));
         Controls.show(addInput, origin instanceof Origin.Mapping || origin instanceof Origin.Elsewhere);
-        Controls.show(conditions, origin instanceof Origin.Mapping);
-        inputs.getChildren().clear();
-        if (origin instanceof Origin.Mapping mapping) {
-            mapping.inputs().forEach(input -> inputs.getChildren().add(line(table, input)));
-            filter.show(table.id(), text(mapping.filter()), typed -> LoadEdits.setFilter(table, typed));
-            eventTime.show(table.id(), text(mapping.eventTime()), typed -> LoadEdits.setEventTime(table, typed));
-        }
+        Controls.show(mapByName, !scope.inputs().isEmpty());
+        Controls.show(addBranch, origin instanceof Origin.Mapping);
+        branches.show(table);
+        mapping.show(scope);
+        Model model = session.model();
+        Dialect dialect = Dialect.all().get(0);
+        checking.set(session.compute(
+                unused -> Scripts.load(model, table, dialect).orElseGet(() -> Scripts.ddl(model, table, dialect)),
+                text -> problem.setText(""),
+                refusal -> problem.setText(TEXT.get("load.problem", refusal))));
     }
 
-    private Node line(Table table, Origin.Input input) {
-        Label kind = Controls.label(input.on() == null ? "FROM" : input.optional() ? "LEFT JOIN" : "JOIN", "join-kind");
-        Hyperlink name =
-                Controls.link(session.model().table(input.table()).name(), () -> session.reveal(input.table()));
-        Label alias = Controls.label(input.alias(), "strong");
-        name.setMinWidth(USE_PREF_SIZE);
-        alias.setMinWidth(USE_PREF_SIZE);
-        return Controls.row(
-                kind,
+    private void renameBranch(ChosenMapping.Scope scope) {
+        String name = scope.branch().orElseThrow();
+        int index = ChosenMapping.branches(scope.table()).stream()
+                .map(Origin.Branch::name)
+                .toList()
+                .indexOf(name);
+        TextPrompt.ask(
+                session,
+                TEXT.get("branch.rename"),
                 name,
-                alias,
-                Controls.growing(Controls.label(input.on() == null ? "" : "ON  " + text(input.on()))),
-                Controls.tool(TEXT.get("input.edit"), () -> InputSheet.edit(session, table, input)),
-                Controls.tool(TEXT.get("remove"), () -> session.apply(LoadEdits.removeInput(table, input.alias()))));
+                typed -> LoadEdits.renameBranch(scope.table(), name, typed),
+                () -> table().flatMap(table -> ChosenMapping.branches(table).stream()
+                                .skip(index)
+                                .findFirst())
+                        .ifPresent(branch -> chosen.name().set(branch.name())));
     }
 
     private String describe(Origin origin) {
@@ -102,9 +127,5 @@ final class LoadTab extends TableTab {
             return TEXT.get("origin.indicators");
         }
         return origin instanceof Origin.Elsewhere ? TEXT.get("origin.elsewhere") : TEXT.get("origin.other");
-    }
-
-    private String text(@Nullable Expr expression) {
-        return expression == null ? "" : ExpressionText.of(session.model(), expression);
     }
 }

@@ -52,9 +52,11 @@ public final class ModelWorkspace implements Workspace {
         this.session = session;
         view.dark().bind(dark);
         diagrams = new DiagramPane(session, view, this::create);
-        columns = new ColumnsTab(session, selected);
+        session.selectedTable().bind(selected);
+        ChosenMapping mapping = new ChosenMapping();
+        columns = new ColumnsTab(session, selected, mapping);
         editors.add("tab-columns", TEXT.get("tab.columns"), columns)
-                .add("tab-load", TEXT.get("tab.load"), new LoadTab(session, selected))
+                .add("tab-load", TEXT.get("tab.load"), new LoadTab(session, selected, mapping))
                 .add("tab-sql", TEXT.get("tab.sql"), new SqlTab(session, selected))
                 .add("tab-data", TEXT.get("tab.data"), new DataTab(session, selected));
         MenuButton add = Controls.named("tree-add", Controls.styled(new MenuButton("+"), "no-arrow"));

@@ -7,12 +7,13 @@ import dev.asterism.desktop.session.StoredChoice;
 import dev.asterism.desktop.session.StoredField;
 import dev.asterism.desktop.target.DeployCard;
 import dev.asterism.desktop.target.Deployment;
+import dev.asterism.model.FactKind;
 import dev.asterism.model.Id;
 import dev.asterism.model.Model;
 import dev.asterism.model.Relation;
 import dev.asterism.model.Standard;
-import dev.asterism.model.Storage;
 import dev.asterism.model.Table;
+import dev.asterism.model.TableRole;
 import dev.asterism.model.edit.Edit;
 import dev.asterism.model.edit.RelationEdits;
 import dev.asterism.model.edit.TableEdits;
@@ -46,7 +47,8 @@ final class TableProperties extends TableTab {
     private final StoredField description;
     private final StoredChoice<Standard.Layer> layer;
     private final StoredChoice<Optional<Standard.Subject>> subject;
-    private final StoredChoice<Storage> storage;
+    private final StoredChoice<TableRole> kind;
+    private final StoragePane storage;
     private final VBox relations = new VBox();
     private final VBox users = Controls.named("used-by", new VBox());
     private final DeployCard deployState;
@@ -60,7 +62,8 @@ final class TableProperties extends TableTab {
         description = new StoredField(session, "description", "");
         layer = new StoredChoice<>(session, "layer", Names::of);
         subject = new StoredChoice<>(session, "subject", TableForm::nameOf);
-        storage = new StoredChoice<>(session, "storage", Storage::label);
+        kind = new StoredChoice<>(session, "table-role", TableRole::label);
+        storage = new StoragePane(session);
         deployState = new DeployCard(session, deployment);
         VBox form = new VBox(
                 new VBox(role, heading),
@@ -69,11 +72,11 @@ final class TableProperties extends TableTab {
                 Controls.halves(
                         Controls.captioned(TEXT.get("layer"), layer), Controls.captioned(TEXT.get("subject"), subject)),
                 Controls.captioned(TEXT.get("grain"), grain),
-                Controls.captioned(TEXT.get("storage"), storage),
-                Controls.halves(
-                        Controls.captioned(TEXT.get("owner"), owner),
-                        Controls.captioned(TEXT.get("description"), description)),
+                storage,
                 deployState,
+                Controls.halves(
+                        Controls.captioned(TEXT.get("kind"), kind), Controls.captioned(TEXT.get("owner"), owner)),
+                Controls.captioned(TEXT.get("description"), description),
                 section(TEXT.get("relations"), relations),
                 section(TEXT.get("users"), users));
         setContent(Controls.scrolling(Controls.styled(form, "form")), deployment.state());
@@ -90,7 +93,9 @@ final class TableProperties extends TableTab {
     void show(Table table) {
         Model model = session.model();
         Standard standard = model.standard();
-        role.setText(table.role().label());
+        role.setText(table.role().label()
+                + FactKind.of(table).map(fact -> "  ·  " + fact.label()).orElse(""));
+        kind.show(List.of(TableRole.values()), table.role(), change(table, Table::withRole));
         heading.setText(table.name());
         businessName.show(table.id(), table.businessName(), change(table, Table::withBusinessName));
         name.show(table.id(), table.name(), change(table, Table::withName));
@@ -103,7 +108,7 @@ final class TableProperties extends TableTab {
                 change(table, (each, chosen) -> each.withLayer(chosen.id())));
         subject.show(
                 TableForm.subjects(model), standard.subject(table.subject()), change(table, TableForm::withSubject));
-        storage.show(List.of(Storage.values()), table.storage(), chosen -> TableEdits.storeAs(table, chosen));
+        storage.show(table);
         relations
                 .getChildren()
                 .setAll(model.relationsFrom(table.id()).stream().map(this::line).toList());

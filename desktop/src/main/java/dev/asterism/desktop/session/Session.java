@@ -25,6 +25,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One open project, as the views see it. They read the stored model from here and hand their edits in; nothing shows
@@ -41,6 +42,7 @@ public final class Session {
     private final IntegerProperty unsaved = new SimpleIntegerProperty();
     private final StringProperty trouble = new SimpleStringProperty("");
     private final StringProperty target = new SimpleStringProperty(Warehouse.SANDBOX);
+    private final ObjectProperty<@Nullable Id> selectedTable = new SimpleObjectProperty<>();
     private final IntegerProperty targetWrites = new SimpleIntegerProperty();
     private final PauseTransition nextRefresh = new PauseTransition(javafx.util.Duration.seconds(1));
     private Consumer<Id> navigator = unused -> {};
@@ -174,6 +176,11 @@ public final class Session {
     private Project settled() {
         workers.store().awaitIdle();
         return project;
+    }
+
+    /** The table that is selected in the model's workspace. */
+    public ObjectProperty<@Nullable Id> selectedTable() {
+        return selectedTable;
     }
 
     public StringProperty target() {

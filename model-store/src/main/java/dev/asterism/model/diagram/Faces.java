@@ -3,6 +3,7 @@ package dev.asterism.model.diagram;
 import dev.asterism.model.Column;
 import dev.asterism.model.ColumnRole;
 import dev.asterism.model.Diagram;
+import dev.asterism.model.FactKind;
 import dev.asterism.model.Id;
 import dev.asterism.model.Model;
 import dev.asterism.model.Relation;
@@ -17,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** Makes the faces of a model's tables, and keeps each until its table or its relations change. */
@@ -139,6 +141,10 @@ final class Faces {
     }
 
     private static String badge(Table table, boolean shared) {
+        Optional<FactKind> fact = FactKind.of(table);
+        if (fact.isPresent()) {
+            return fact.get().label();
+        }
         String kind = table.origin().isBuiltIn()
                 ? TEXT.get("badge.calendar")
                 : switch (table.storage()) {

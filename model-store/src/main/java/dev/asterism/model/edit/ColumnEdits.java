@@ -63,6 +63,13 @@ public final class ColumnEdits {
                         .toList()));
     }
 
+    /** A durable key is a hash, and so becomes a bigint. */
+    public static Edit setRole(Column column, ColumnRole role) {
+        return change(
+                column,
+                each -> each.withRole(role).withType(role == ColumnRole.DURABLE_KEY ? DataType.BIGINT : each.type()));
+    }
+
     /** Adds a column beside it that keeps its previous value (type 3). */
     public static Edit keepPrevious(Column column) {
         return onOwner(TEXT.get("column.change", column.name()), column, table -> {

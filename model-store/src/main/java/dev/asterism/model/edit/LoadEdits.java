@@ -12,6 +12,7 @@ import dev.asterism.model.Origin.Mapping;
 import dev.asterism.model.Table;
 import dev.asterism.model.query.DataType;
 import dev.asterism.model.query.Expr;
+import dev.asterism.model.query.ExprParser;
 import dev.asterism.model.text.Messages;
 import dev.asterism.model.text.Refusal;
 import java.util.ArrayList;
@@ -162,6 +163,34 @@ public final class LoadEdits {
                         Refusal.at(column.name(), () -> new MappingText(model, mapping.inputs()).value(text, type)));
             }
             return mapping.withValues(values);
+        });
+    }
+
+    /**
+     * Gives each column that has no value the input's column of the same name. It leaves those that several inputs have,
+     * and surrogate keys of other tables, which need a look-up.
+     */
+    public static Edit mapByName(Table table) {
+        return new Edit(TEXT.get("load.change", table.name()), model -> {
+            Table current = model.table(table.id());
+            Mapping mapping = mappingOf(current);
+            Model next = model;
+            for (Column column : current.mappedColumns()) {
+                List<String> namesakes = mapping.inputs().stream()
+                        .flatMap(input -> model.table(input.table()).columnNamed(column.name()).stream()
+                                .map(found -> input.alias() + "." + ExprParser.quoted(found.name())))
+                        .toList();
+                boolean looksUp = model.relationOf(current, column)
+                        .flatMap(relation -> model.table(relation.parent()).columnFor(ColumnRole.SURROGATE_KEY))
+                        .isPresent();
+                if (namesakes.size() == 1 && !looksUp && !mapping.values().containsKey(column.id())) {
+                    next = setValue(table, column, namesakes.get(0)).applyTo(next);
+                }
+            }
+            if (next.table(table.id()).equals(current)) {
+                throw TEXT.refusal("mapping.noNamesake", current.name());
+            }
+            return next;
         });
     }
 

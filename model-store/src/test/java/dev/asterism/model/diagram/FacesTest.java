@@ -54,7 +54,7 @@ class FacesTest {
 
         assertThat(Stream.of("dim_store", "dim_depot", "sale")
                         .map(table -> face(model, table, Detail.KEYS_ONLY).badge()))
-                .containsExactly("shared", "SCD 1", "increment");
+                .containsExactly("shared", "SCD 1", "factless");
         assertThat(face(zipped, "dim_store", Detail.KEYS_ONLY).badge()).isEqualTo("SCD 2 · shared");
     }
 
