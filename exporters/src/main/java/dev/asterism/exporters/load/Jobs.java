@@ -8,8 +8,12 @@ import dev.asterism.model.Origin;
 import dev.asterism.model.Storage;
 import dev.asterism.model.Table;
 import dev.asterism.model.query.DataType;
+import dev.asterism.model.query.Expr;
+import dev.asterism.model.query.Exprs;
+import dev.asterism.model.query.Query;
 import dev.asterism.model.text.Messages;
 import dev.asterism.model.text.Refusal;
+import java.util.List;
 import java.util.Optional;
 
 /** Joins a table's origin with its storage into a job. */
@@ -25,6 +29,21 @@ public final class Jobs {
     /** Refuses a load that is unfinished or wrong, and names the place. */
     public static Job of(Model model, Table table) {
         return Refusal.at(table.name(), () -> build(model, table));
+    }
+
+    /** The job that gives a snapshot's business date the rows that it has for {@link Read#FIRST_DATE}. */
+    public static Job repeating(Job job) {
+        Table table = job.table();
+        List<Query.Item> items = table.columns().stream()
+                .map(column -> new Query.Item(Read.ref("", column), column.name()))
+                .toList();
+        Query rows = Query.select(items, job.publish().name(), "")
+                .withWhere(Exprs.equal(
+                        Read.managed(table, ColumnRole.PARTITION, ""),
+                        new Expr.Parameter(Read.FIRST_DATE, table.dateFormat())));
+        return job.withReads(List.of())
+                .withPreparation(Staging.create(job.staging(), rows))
+                .withLinks(Optional.empty());
     }
 
     private static Job build(Model model, Table table) {

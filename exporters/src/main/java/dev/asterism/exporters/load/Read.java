@@ -78,6 +78,11 @@ public record Read(Table table, Use use, String anchor, int days) {
         return table.name() + "_first";
     }
 
+    /** The parameter that names the day as of which a zipper is read: its first day stands in for the days before it. */
+    public String asOfParameter() {
+        return table.name() + "_day";
+    }
+
     public boolean drives() {
         return use == Use.DRIVES;
     }
@@ -109,10 +114,12 @@ public record Read(Table table, Use use, String anchor, int days) {
                         managed(table, ColumnRole.PARTITION, alias),
                         new Parameter(snapshotParameter(), table.dateFormat()));
             case INCREMENT -> window(alias);
-            case ZIPPER ->
-                Exprs.and(
-                        compare(Operator.LESS_OR_EQUAL, managed(table, ColumnRole.START_DATE, alias), businessDate()),
-                        compare(Operator.GREATER_OR_EQUAL, managed(table, ColumnRole.END_DATE, alias), businessDate()));
+            case ZIPPER -> {
+                Expr day = date(asOfParameter());
+                yield Exprs.and(
+                        compare(Operator.LESS_OR_EQUAL, managed(table, ColumnRole.START_DATE, alias), day),
+                        compare(Operator.GREATER_OR_EQUAL, managed(table, ColumnRole.END_DATE, alias), day));
+            }
         };
         return Exprs.and(dated, knownMembers(table, alias));
     }

@@ -61,6 +61,8 @@ final class JobHeader {
             return "the oldest date to replace";
         } else if (parameter.endsWith("_start")) {
             return "the period's first day";
+        } else if (parameter.endsWith("_day")) {
+            return "the business date, or the zipper's first day if that is later";
         }
         return parameter.endsWith("_first") ? "the first snapshot" : "the last snapshot up to the business date";
     }

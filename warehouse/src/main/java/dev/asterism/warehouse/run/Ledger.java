@@ -100,6 +100,15 @@ public final class Ledger {
                 && !state.isKnownEmpty(date);
     }
 
+    /** Whether retention has dropped something that the load reads. */
+    boolean isCut(List<Read> reads, LocalDate date, LocalDate firstDate) {
+        return reads.stream().anyMatch(read -> isCut(read, date, read.firstDay(calendar(date, firstDate)::get)));
+    }
+
+    private boolean isCut(Read read, LocalDate date, LocalDate firstDay) {
+        return of(read.table()).isDropped(read.hasWindow() ? firstDay : inForceOrDropped(read.table(), date));
+    }
+
     /** Refuses unless every table holds what is read of it, whole and up to date. Gives each parameter its value. */
     public Function<String, LocalDate> parameters(List<Read> reads, LocalDate date) {
         return parameters(reads, date, date, false);
@@ -116,6 +125,10 @@ public final class Ledger {
                 values.put(read.snapshotParameter(), inForce(read.table(), date));
                 values.put(
                         read.firstSnapshotParameter(), of(read.table()).loaded().first());
+            } else if (read.table().storage() == Storage.ZIPPER) {
+                values.put(
+                        read.asOfParameter(),
+                        beginsAfter(read, date) ? of(read.table()).loaded().first() : date);
             }
         }
         return parameters;
@@ -145,8 +158,7 @@ public final class Ledger {
                 || (read.drives() && beginsAfter(read, date))) {
             throw missing(table, date);
         }
-        if (state.isDropped(read.hasWindow() ? firstDay : inForceOrDropped(table, date))
-                && !(takesWhatIsKept && !state.isDropped(date))) {
+        if (isCut(read, date, firstDay) && !(takesWhatIsKept && !state.isDropped(date))) {
             throw dropped(read, state.loaded().first(), firstDay, date);
         }
         // A source's unfinished day is the best that there is; what reads it is replayed once it is read again.

@@ -16,7 +16,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.NavigableSet;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -49,6 +48,31 @@ final class Schedule {
 
     static List<Load> of(Job job, RunRequest request, Ledger ledger, Progress progress) {
         return new Schedule(request, ledger, progress, job).loads();
+    }
+
+    /** The stale dates that can never be loaded again, as their inputs no longer have what they held then. */
+    static NavigableSet<LocalDate> beyondRepair(Job job, RunRequest request, Ledger ledger) {
+        Schedule schedule = new Schedule(request, ledger, Progress.NONE, job);
+        NavigableSet<LocalDate> dates = new TreeSet<>(schedule.state.stale());
+        dates.removeIf(date -> schedule.state.isNewest(date) || !schedule.isOutOfReach(date));
+        return dates;
+    }
+
+    private boolean isOutOfReach(LocalDate date) {
+        if (table.storage() == Storage.ZIPPER && isFedByThePresent()) {
+            return true;
+        } else if (job.spread().isEmpty()) {
+            return ledger.isCut(job.reads(), date, date);
+        }
+        // It sees a snapshot as of the newest date, whichever days it revises.
+        return ledger.isCut(job.reads().stream().filter(Read::hasWindow).toList(), date, firstRedone(date));
+    }
+
+    /** Loading a past date again would give it today's rows, and the history that only this table has would be gone. */
+    private boolean isFedByThePresent() {
+        return job.reads().stream()
+                .filter(Read::drives)
+                .allMatch(read -> read.table().storage().isPresentOnly());
     }
 
     private List<Load> loads() {
@@ -115,7 +139,8 @@ final class Schedule {
             return each(dates);
         } else if (!state.loaded().isEmpty()) {
             return state.firstLoad()
-                    .filter(first -> dates.headSet(first, true).size() >= MANY_DATES)
+                    .filter(first -> dates.headSet(first, true).size() >= MANY_DATES
+                            && !ledger.isCut(history.get().reads(), first, dates.first()))
                     .map(first -> after(Load.history(job, first, dates.first()), dates.tailSet(first, false)))
                     .orElseGet(() -> each(dates));
         }
@@ -129,7 +154,7 @@ final class Schedule {
                 .filter(Read::isAsOfTheDate)
                 .flatMap(read -> ledger.of(read.table()).loaded().stream().limit(1))
                 .flatMap(date -> Dates.between(date, dates.last()).stream()
-                        .filter(day -> !isTooEarly(day))
+                        .filter(day -> !isTooEarly(day) && !ledger.isCut(job.reads(), day, day))
                         .limit(1))
                 .min(Comparator.naturalOrder())
                 .orElse(dates.last());
@@ -138,8 +163,7 @@ final class Schedule {
 
     /** The oldest date that a load which revises earlier days replaces. */
     private LocalDate revisedFrom() {
-        int redo = table.keeping().redoDays();
-        if (redo == 1 || state.loaded().isEmpty()) {
+        if (table.keeping().redoDays() == 1 || state.loaded().isEmpty()) {
             return oldest();
         }
         // Days that have left the window are final, unless the rows that arrived on them have changed.
@@ -152,12 +176,19 @@ final class Schedule {
                 .flatMap(Function.identity())
                 .min(Comparator.naturalOrder())
                 .orElseThrow();
-        return Collections.max(List.of(oldest(), first.minusDays(redo - 1L)));
+        return firstRedone(first);
+    }
+
+    private LocalDate firstRedone(LocalDate date) {
+        return Collections.max(List.of(oldest(), date.minusDays(table.keeping().redoDays() - 1L)));
     }
 
     /** Publishing a date takes the later ones away, so they are loaded again. */
     private List<Load> zipper() {
         NavigableSet<LocalDate> dates = dates();
+        if (isFedByThePresent()) {
+            dates.removeIf(date -> !state.isNewest(date));
+        }
         if (dates.isEmpty()) {
             return List.of();
         }
@@ -168,22 +199,32 @@ final class Schedule {
                 : each(dates);
     }
 
-    /** It cannot be rewound. An older date leaves it alone; if its inputs' past has changed, it is built anew. */
+    /**
+     * It cannot be rewound. An older date leaves it alone; if its inputs' past has changed, it is built anew, or where
+     * they no longer have all of it, the changed dates are merged again.
+     */
     private List<Load> latest() {
         NavigableSet<LocalDate> dates = dates();
         boolean delta = job.reads().stream().anyMatch(read -> read.drives() && read.hasWindow());
-        boolean outdated = isNamed() || !state.stale().isEmpty();
+        boolean outdated =
+                !state.stale().isEmpty() || (isNamed() && state.loaded().ceiling(request.from()) != null);
         if (!state.loaded().isEmpty()) {
-            dates.headSet(state.loaded().last(), false).clear();
-            dates.addAll(
-                    outdated
-                            ? state.loaded()
-                                    .tailSet(
-                                            job.remembers()
-                                                    ? LocalDate.MIN
-                                                    : state.loaded().last(),
-                                            true)
-                            : Set.of());
+            LocalDate last = state.loaded().last();
+            LocalDate start = job.remembers() ? state.loaded().first() : last;
+            dates.headSet(last, false).clear();
+            if (outdated && isFedByThePresent()) {
+                dates.add(last);
+                return each(dates);
+            } else if (outdated
+                    && (delta || job.remembers())
+                    && ledger.isCut(job.history().orElse(job).reads(), start, start)) {
+                dates.addAll(state.loaded()
+                        .tailSet(state.stale().isEmpty() ? last : state.stale().first(), true));
+                progress.note(TEXT.get("latest.merged", table.name()));
+                return each(dates);
+            } else if (outdated) {
+                dates.addAll(state.loaded().tailSet(start, true));
+            }
         }
         if (dates.isEmpty()) {
             return List.of();
@@ -205,6 +246,7 @@ final class Schedule {
                 .filter(date -> !state.isKnownEmpty(date) && !(state.isDropped(date) && inputsHold(date)))
                 .forEach(dates::add);
         gap().filter(date -> !state.isKnownEmpty(date) && !state.isDropped(date) && hasOwnRows(date))
+                .filter(date -> !table.period().isLongerThanADay() || !isOutOfReach(date))
                 .forEach(dates::add);
         if (dates.removeIf(this::isTooEarly)) {
             progress.note(TEXT.get("dates.early", table.name()));
@@ -246,9 +288,14 @@ final class Schedule {
         return between.stream().filter(table.period()::endsOn);
     }
 
-    /** Whether a missed date is worth loading. Facts meet a snapshot dimension by date, so that needs every day. */
+    /** Facts meet a snapshot dimension by date. */
+    static boolean needsEveryDay(Table table) {
+        return table.role() == TableRole.DIMENSION && table.storage() == Storage.SNAPSHOT;
+    }
+
+    /** Whether a missed date is worth loading. */
     private boolean hasOwnRows(LocalDate date) {
-        return (table.role() == TableRole.DIMENSION && table.storage() == Storage.SNAPSHOT)
+        return needsEveryDay(table)
                 || job.reads().stream()
                         .anyMatch(read -> read.drives()
                                 && ledger.of(read.table()).loaded().contains(date));

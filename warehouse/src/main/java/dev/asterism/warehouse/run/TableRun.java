@@ -2,6 +2,8 @@ package dev.asterism.warehouse.run;
 
 import dev.asterism.exporters.load.Fault;
 import dev.asterism.exporters.load.Job;
+import dev.asterism.exporters.load.Jobs;
+import dev.asterism.exporters.load.Read;
 import dev.asterism.model.Origin;
 import dev.asterism.model.Storage;
 import dev.asterism.model.Table;
@@ -42,6 +44,11 @@ record TableRun(
         Set<LocalDate> linkable = worker.linkable(job);
         change(state -> state.spoiled(linkable));
         worker.unlink(job, linkable);
+        NavigableSet<LocalDate> beyondRepair = Schedule.beyondRepair(job, request, ledger);
+        if (!beyondRepair.isEmpty()) {
+            change(state -> state.settled(beyondRepair));
+            progress.note(TEXT.get("dates.final", job.table().name(), Dates.format(beyondRepair)));
+        }
         boolean hadStrays = state().is(Flag.STRAYS);
         loadAll(finished);
         if (state().is(Flag.STRAYS)
@@ -70,6 +77,10 @@ record TableRun(
                     progress.note(TEXT.get("strays.found", job.table().name()));
                 } else if (fault.isPresent() && planned.reason() == Reason.GAP && canSkip()) {
                     progress.note(TEXT.get("gap.skipped", place, refusal.getMessage()));
+                    fillGap(load.date());
+                } else if (fault.isPresent() && planned.reason() == Reason.REPLAY && isFaultyForGood(load)) {
+                    change(state -> state.settled(List.of(load.date())));
+                    progress.note(TEXT.get("replay.skipped", place, refusal.getMessage()));
                 } else {
                     throw new Refusal(place + ": " + refusal.getMessage()).because(refusal);
                 }
@@ -85,6 +96,24 @@ record TableRun(
     private boolean canSkip() {
         return !job.table().storage().merges()
                 || job.reads().stream().noneMatch(read -> read.drives() && read.hasWindow());
+    }
+
+    private void fillGap(LocalDate date) {
+        LocalDate before = state().loaded().lower(date);
+        if (before != null && Schedule.needsEveryDay(job.table())) {
+            load(new Load(Jobs.repeating(job), false, date, before));
+        }
+    }
+
+    /** A past snapshot cannot be extracted again, so waiting for a correction would block every later date. */
+    private boolean isFaultyForGood(Load load) {
+        List<Read> drivers = job.reads().stream().filter(Read::drives).toList();
+        return (!load.isHistory() || state().isNewest(load.date()))
+                && load.date().isBefore(request.from())
+                && !drivers.isEmpty()
+                && drivers.stream()
+                        .allMatch(read -> read.table().storage() == Storage.SNAPSHOT
+                                && !ledger.of(read.table()).isNewest(load.date()));
     }
 
     private Reason reason(Load load) {

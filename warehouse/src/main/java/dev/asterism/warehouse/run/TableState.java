@@ -131,13 +131,18 @@ record TableState(
         return more.isEmpty() ? this : withLoaded(nowLoaded).withStale(union(stale, more));
     }
 
+    /** These dates keep the rows that they have. */
+    TableState settled(Collection<LocalDate> dates) {
+        NavigableSet<LocalDate> nowStale = new TreeSet<>(stale);
+        dates.forEach(nowStale::remove);
+        return withStale(nowStale);
+    }
+
     /** @param dates all that the publish has brought up to date */
     TableState published(Table table, Collection<LocalDate> dates) {
         boolean forgets = table.storage() == Storage.OVERWRITE || table.storage() == Storage.ONCE;
-        NavigableSet<LocalDate> nowStale = new TreeSet<>(forgets ? Set.of() : stale);
-        dates.forEach(nowStale::remove);
-        return withLoaded(union(forgets ? Set.of() : loaded, dates))
-                .withStale(nowStale)
+        return settled(forgets ? stale : dates)
+                .withLoaded(union(forgets ? Set.of() : loaded, dates))
                 .withPending(Optional.empty())
                 .flagged(Flag.PENDING_HISTORY, false)
                 .withFingerprint(table.origin().fingerprint());
