@@ -39,7 +39,7 @@ import java.util.stream.Stream;
  * state included, and as the usual hand-written SQL, which also stages its result but checks nothing.
  */
 public final class LoadBenchmark {
-    private static final int TRIALS = 5;
+    private static final int TRIALS = 3;
     private static final LocalDate FIRST = LocalDate.of(2026, 3, 1);
     private static final LocalDate SECOND = FIRST.plusDays(1);
 
@@ -62,7 +62,7 @@ public final class LoadBenchmark {
 
     private static final String FACT_BY_HAND = """
             SELECT coalesce(b.buyer_key, -1) AS buyer_key, coalesce(p.product_key, -1) AS product_key, s.id,
-                   CAST(s.qty * s.price AS decimal(18,2)) AS amt, CAST(current_timestamp AS timestamp) AS etl_insert_time
+                   CAST(s.qty * s.price AS decimal(18,2)) AS amt, CAST(current_timestamp AS timestamp) AS etl_insert_time, s.ymd
               FROM bench.ods_sale s
               LEFT JOIN bench.dim_buyer b ON b.buyer_id = s.buyer AND b.start_date <= DATE '2026-03-02' AND b.end_date >= DATE '2026-03-02'
               LEFT JOIN bench.dim_product p ON p.product_id = s.product
