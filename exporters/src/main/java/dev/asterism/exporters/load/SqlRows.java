@@ -35,15 +35,16 @@ final class SqlRows {
 
     static RowSource of(Model model, Table table, Origin.Sql sql) {
         SqlScript script = SqlText.script(model, table, sql);
+        JoinedSnapshots joined = new JoinedSnapshots(model, script.inputs());
         List<Job.Step> steps = new ArrayList<>();
         for (SqlScript.Intermediate intermediate : script.intermediates()) {
-            List<Part> parts = needed(intermediate.parts());
+            List<Part> parts = needed(joined.putInto(intermediate.parts()));
             SqlFaults.guard(parts, true).ifPresent(steps::add);
             steps.addAll(Staging.create(
                     intermediate.table(),
                     Query.with(allButLast(parts), last(parts).query())));
         }
-        List<Part> parts = needed(script.result());
+        List<Part> parts = needed(joined.putInto(script.result()));
         SqlFaults.guard(parts, false).ifPresent(steps::add);
 
         Part last = last(parts);
@@ -70,8 +71,10 @@ final class SqlRows {
             }));
         }
         items.put(Fault.COLUMN, faults.value());
-        List<Read> reads =
-                script.inputs().stream().flatMap(SqlRows::reads).distinct().toList();
+        List<Read> reads = script.inputs().stream()
+                .flatMap(input -> reads(input, joined))
+                .distinct()
+                .toList();
         return new RowSource(
                 definitions,
                 Query.select(List.of(), TableName.local(last.name()), RowSource.ALIAS),
@@ -86,11 +89,11 @@ final class SqlRows {
         return reads.stream().anyMatch(read -> read.drives() && read.hasWindow() && read.days() != Read.ALL_DAYS);
     }
 
-    /** The SQL names the snapshots that it wants, so no earlier one can stand in for them. */
-    private static Stream<Read> reads(SqlScript.Input input) {
+    /** Where the SQL names the snapshots that it wants, no earlier one can stand in for them. */
+    private static Stream<Read> reads(SqlScript.Input input, JoinedSnapshots joined) {
         int days = input.days() == SqlScript.ALL_DAYS ? Read.ALL_DAYS : input.days();
         Read read = new Read(input.table(), input.drives() ? Read.Use.DRIVES : Read.Use.JOINS, days);
-        return input.table().storage() == Storage.SNAPSHOT && days != Read.ALL_DAYS
+        return input.table().storage() == Storage.SNAPSHOT && days != Read.ALL_DAYS && !joined.contains(input.table())
                 ? Stream.of(read, new Read(input.table(), Read.Use.BY_DATE, days))
                 : Stream.of(read);
     }

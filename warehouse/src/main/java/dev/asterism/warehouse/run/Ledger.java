@@ -214,9 +214,11 @@ public final class Ledger {
 
     private Refusal missing(Table table, LocalDate date) {
         NavigableSet<LocalDate> loaded = of(table).loaded();
-        return loaded.isEmpty()
-                ? TEXT.refusal("input.never", table.name())
-                : TEXT.refusal("input.missing", table.name(), date, Dates.format(loaded));
+        return new MissingInput(
+                loaded.isEmpty()
+                        ? TEXT.get("input.never", table.name())
+                        : TEXT.get("input.missing", table.name(), date, Dates.format(loaded)),
+                table.storage() == Storage.SNAPSHOT && loaded.higher(date) != null);
     }
 
     /** The reader's dates whose rows can change when these dates of its input are loaded. */

@@ -21,17 +21,20 @@ import dev.asterism.warehouse.engine.Target;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** One run on a target. It is first played through on a copy of the ledger, so that whatever can be refused is refused before any change. */
+/** One run on a target. It is first played through on a copy of the ledger, so that what retention rules out is refused before any change. */
 public final class Run {
     private static final Messages TEXT = Messages.of(Run.class);
 
@@ -127,16 +130,37 @@ public final class Run {
      * Refuses if an input would be missing.
      */
     public List<PlannedLoad> rehearse() {
+        return rehearse(refusal -> false);
+    }
+
+    /** @param leftToItsJob which refusals stop only their job, and the jobs that depend on it */
+    private List<PlannedLoad> rehearse(Predicate<Refusal> leftToItsJob) {
         Ledger copy = ledger.copy();
         List<PlannedLoad> loads = new ArrayList<>();
-        jobs.forEach(job -> load(job, copy, Worker.REHEARSAL, Progress.NONE, loads::add));
+        Set<Id> stopped = new HashSet<>();
+        for (Job job : jobs) {
+            try {
+                if (job.reads().stream()
+                        .anyMatch(read -> stopped.contains(read.table().id()))) {
+                    stopped.add(job.table().id());
+                } else {
+                    load(job, copy, Worker.REHEARSAL, Progress.NONE, loads::add);
+                }
+            } catch (Refusal refusal) {
+                if (!leftToItsJob.test(refusal)) {
+                    throw refusal;
+                }
+                stopped.add(job.table().id());
+            }
+        }
         return loads;
     }
 
     /** Jobs that do not depend on each other run at once. A failure stops the jobs that depend on it, and is thrown at the end. */
     public List<PlannedLoad> execute(
             Project project, Target target, Session session, Target.Lock lock, Progress progress) {
-        List<PlannedLoad> planned = rehearse();
+        // A missing input must not keep the day's snapshots from being taken: tomorrow they cannot be.
+        List<PlannedLoad> planned = rehearse(refusal -> refusal.getCause() instanceof MissingInput);
         requireShort(planned);
         List<PlannedLoad> done = new ArrayList<>();
         Consumer<PlannedLoad> finished = load -> {

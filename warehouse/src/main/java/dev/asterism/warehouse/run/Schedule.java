@@ -135,6 +135,9 @@ final class Schedule {
         }
         NavigableSet<LocalDate> dates = dates();
         addRedone(dates);
+        if (history.isPresent()) {
+            skipped().forEach(dates::add);
+        }
         if (history.isEmpty() || dates.isEmpty()) {
             return each(dates);
         } else if (!state.loaded().isEmpty()) {
@@ -286,6 +289,18 @@ final class Schedule {
                 : Dates.between(
                         state.loaded().last().plusDays(1), request.from().minusDays(1));
         return between.stream().filter(table.period()::endsOn);
+    }
+
+    /** The days that earlier runs had to leave out. Each run tries them again, so none stays lost unnoticed. */
+    private Stream<LocalDate> skipped() {
+        if (state.loaded().isEmpty()) {
+            return Stream.empty();
+        }
+        return Dates.between(state.loaded().first(), state.loaded().last()).stream()
+                .filter(date -> !state.loaded().contains(date) && !isOutOfReach(date))
+                .filter(date -> job.reads().stream()
+                        .filter(Read::drives)
+                        .allMatch(read -> ledger.of(read.table()).loaded().contains(date)));
     }
 
     /** Facts meet a snapshot dimension by date. */

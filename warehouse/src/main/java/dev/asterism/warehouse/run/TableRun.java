@@ -72,10 +72,11 @@ record TableRun(
             } catch (Refusal refusal) {
                 Optional<Fault.Kind> fault =
                         refusal instanceof GuardFailure failure ? Optional.of(failure.kind()) : Optional.empty();
+                boolean hopeless = refusal instanceof MissingInput missing && missing.isForGood();
                 if (fault.equals(Optional.of(Fault.Kind.OTHER_DAY)) && canFollowStrays()) {
                     change(state -> state.flagged(Flag.STRAYS, true).spoiled(List.of(load.date())));
                     progress.note(TEXT.get("strays.found", job.table().name()));
-                } else if (fault.isPresent() && planned.reason() == Reason.GAP && canSkip()) {
+                } else if ((fault.isPresent() || hopeless) && planned.reason() == Reason.GAP && canSkip()) {
                     progress.note(TEXT.get("gap.skipped", place, refusal.getMessage()));
                     fillGap(load.date());
                 } else if (fault.isPresent() && planned.reason() == Reason.REPLAY && isFaultyForGood(load)) {

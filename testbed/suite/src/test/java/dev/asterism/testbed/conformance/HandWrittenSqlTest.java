@@ -21,6 +21,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class HandWrittenSqlTest {
@@ -193,6 +194,39 @@ class HandWrittenSqlTest {
                             "2026-03-02 | 2 | 5.50",
                             "2026-03-02 | 3 | 8.00");
             assertThatThrownBy(() -> bench.run(3, 3, "daily")).hasMessageContaining("ods_sale_di");
+        }
+    }
+
+    @OnEveryEngine(thorough = true)
+    void aJoinedSnapshotThatWasNotTakenIsTheOneInForce(Engine engine) {
+        try (Bench bench = shop(engine)) {
+            define(bench, "cities", Storage.INCREMENT, """
+                    SELECT b.city, s.amt FROM ods_sale_di s JOIN ods_buyer_df b ON b.id = s.buyer AND b.ymd = s.ymd
+                    WHERE s.ymd = '${bizdate}' AND s.buyer = 1""");
+            bench.deploy();
+            bench.run(1, 2);
+            bench.change(
+                    "INSERT INTO sale VALUES (5, 1, '1', 7, NULL, '2026-03-03 09:00:00')",
+                    "UPDATE buyer SET city = 'bj'");
+            bench.run(4);
+            assertThat(bench.rows("cities", "ymd, k"))
+                    .containsExactly("2026-03-01 | sh", "2026-03-02 | sh", "2026-03-03 | sh");
+        }
+    }
+
+    @Test
+    void aMissedSnapshotFailsOnlyTheDatesThatNameIt() {
+        try (Bench bench = shop(Engine.DUCKDB)) {
+            define(
+                    bench,
+                    "two_days",
+                    Storage.INCREMENT,
+                    "SELECT 'all', count(*) FROM ods_buyer_df WHERE ymd >= date_sub('${bizdate}', 1)");
+            bench.deploy();
+            bench.run(1);
+            assertThatThrownBy(() -> bench.run(3)).hasMessageContaining("ods_buyer_df is not loaded for 2026-03-02");
+            bench.run(4);
+            assertThat(bench.rows("two_days", "ymd, n")).containsExactly("2026-03-01 | 3.00", "2026-03-04 | 6.00");
         }
     }
 

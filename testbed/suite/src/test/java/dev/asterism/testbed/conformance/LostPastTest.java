@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.asterism.model.Storage;
 import dev.asterism.model.TableRole;
 import dev.asterism.model.edit.ColumnEdits;
+import dev.asterism.model.edit.LoadEdits;
 import dev.asterism.model.edit.TableEdits;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -170,6 +171,22 @@ class LostPastTest {
             bench.run(2);
             assertThat(bench.run(3)).hasSize(2);
             assertThat(bench.rows("his_shop", "city, start_date")).containsExactly("a | 2026-03-01", "b | 2026-03-02");
+        }
+    }
+
+    @Test
+    void aSkippedDayIsMadeUpOnceItIsCorrected() {
+        try (Bench bench = shop(Engine.DUCKDB)) {
+            bench.change("INSERT INTO sale VALUES (2, 1, 10, '2026-03-02')");
+            bench.copy("sale", Storage.INCREMENT);
+            sales(bench, TableRole.FACT, Storage.INCREMENT);
+            bench.aggregate("dws_sale", "total", "SUM(amt)", "dwd_sale.id");
+            bench.deploy();
+            Stream.of(1, 3).forEach(bench::run);
+            bench.project.apply(LoadEdits.setFilter(bench.table("dwd_sale"), "amt < 10"));
+            bench.run(2, 2, "dwd_sale");
+            bench.run(4);
+            assertThat(bench.rows("dws_sale", "id")).containsExactly("-1", "0", "1", "2", "3", "4");
         }
     }
 
