@@ -1,5 +1,6 @@
 package dev.asterism.cli;
 
+import dev.asterism.exporters.load.JobOrder;
 import dev.asterism.exporters.load.View;
 import dev.asterism.exporters.load.Views;
 import dev.asterism.model.CodeList;
@@ -16,8 +17,10 @@ import dev.asterism.warehouse.source.Sources;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 final class ListCommand extends Command {
@@ -26,7 +29,8 @@ final class ListCommand extends Command {
     private enum Subject {
         TABLES,
         COLUMNS,
-        INDICATORS
+        INDICATORS,
+        JOBS
     }
 
     private record Member<T, C>(T table, C column) {}
@@ -34,7 +38,7 @@ final class ListCommand extends Command {
     private record Judged(Indicator indicator, Optional<String> problem) {}
 
     private final Supplier<Subject> subject =
-            parameter("tables|columns|indicators", Readers.oneOf(Subject.values()), TEXT.get("list.what"));
+            parameter("tables|columns|indicators|jobs", Readers.oneOf(Subject.values()), TEXT.get("list.what"));
     private final Supplier<Path> file = projectFile();
     private final Supplier<Optional<String>> source =
             optional("--source", "NAME", Readers.STRING, TEXT.get("list.source"));
@@ -52,7 +56,8 @@ final class ListCommand extends Command {
 
     @Override
     void run(Console console) {
-        if (subject.get() == Subject.INDICATORS && source.get().isPresent()) {
+        if (Set.of(Subject.INDICATORS, Subject.JOBS).contains(subject.get())
+                && source.get().isPresent()) {
             throw new WrongCall(spec(), TEXT.get("list.sourceless"));
         }
         try (Project project = Project.open(file.get())) {
@@ -63,6 +68,7 @@ final class ListCommand extends Command {
                 case TABLES -> sourced.map(ListCommand::sourceTables).orElseGet(() -> tables(model, listed(model)));
                 case COLUMNS -> sourced.map(ListCommand::sourceColumns).orElseGet(() -> columns(model, listed(model)));
                 case INDICATORS -> indicators(model);
+                case JOBS -> jobs(model);
             };
             format.get().print(rows, console);
         }
@@ -87,6 +93,21 @@ final class ListCommand extends Command {
                 .with("role", table -> Listing.code(table.role()))
                 .with("comment", Table::comment)
                 .with("storage", table -> Listing.code(table.storage()))
+                .rows();
+    }
+
+    private static Rows jobs(Model model) {
+        return new Listing<>(JobOrder.of(model, model.tables()))
+                .with("name", job -> job.table().name())
+                .with("target", job -> model.nameOf(job.table()).toString())
+                .with("storage", job -> Listing.code(job.table().storage()))
+                .with("period", job -> Listing.code(job.table().period()))
+                .with(
+                        "reads",
+                        job -> job.reads().stream()
+                                .map(read -> read.table().name())
+                                .distinct()
+                                .collect(Collectors.joining(",")))
                 .rows();
     }
 

@@ -115,7 +115,9 @@ class OwnSourceTest {
         assertThat(asterism("ingest", project, "erp.note", "--history", "latest")
                         .err())
                 .contains("needs a key");
-        assertThat(rows("list", "tables", project)).hasSize(3);
+        assertThat(rows("list", "jobs", project))
+                .extracting("reads")
+                .containsExactly("", "ods_member_df", "ods_member_df");
         rows("deploy", project);
         rows("run", project, "--date", "2026-03-01");
         execute(

@@ -1,6 +1,8 @@
 package dev.asterism.exporters.load;
 
 import dev.asterism.model.Id;
+import dev.asterism.model.Model;
+import dev.asterism.model.Table;
 import dev.asterism.model.text.Messages;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -22,8 +24,12 @@ public final class JobOrder {
 
     private JobOrder() {}
 
-    /** Otherwise keeps the given order. Refuses a cycle, and names it. */
-    public static List<Job> sort(List<Job> jobs) {
+    /** The jobs of the tables that have one, otherwise in the given order. Refuses a cycle, and names it. */
+    public static List<Job> of(Model model, List<Table> tables) {
+        List<Job> jobs = tables.stream()
+                .filter(Jobs::isLoaded)
+                .map(table -> Jobs.of(model, table))
+                .toList();
         JobOrder order = new JobOrder();
         jobs.forEach(job -> order.jobs.put(job.table().id(), job));
         jobs.forEach(order::visit);

@@ -19,7 +19,9 @@ import dev.asterism.warehouse.engine.FoundTable;
 import dev.asterism.warehouse.engine.Session;
 import dev.asterism.warehouse.engine.Target;
 import java.time.LocalDate;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -47,15 +49,9 @@ public final class Run {
     private final Ledger ledger;
 
     public Run(Model model, RunRequest request, Inspection found) {
-        // A mistyped year would otherwise plan every date until then, as missed.
-        if (request.to().isAfter(LocalDate.now(model.settings().zone()).plusYears(1))) {
-            throw TEXT.refusal("range.future", request.to());
-        }
         this.model = model;
         this.request = request;
-        this.jobs = JobOrder.sort(chosen(model, request).stream()
-                .map(table -> Jobs.of(model, table))
-                .toList());
+        this.jobs = JobOrder.of(model, chosen(model, request));
         Planner deployed = new Planner(model, found);
         Map<Id, Table> touched = new LinkedHashMap<>();
         for (Job job : jobs) {
@@ -79,6 +75,18 @@ public final class Run {
                             .add(job));
         }
         this.ledger = Ledger.read(model, touched.values(), found);
+        requireNear();
+    }
+
+    /** A mistyped year would otherwise be rehearsed date by date, as missed days. */
+    private void requireNear() {
+        jobs.stream()
+                .flatMap(job -> ledger.lastLoaded(job.table()).stream())
+                .max(Comparator.naturalOrder())
+                .filter(last -> ChronoUnit.DAYS.between(last, request.to()) > RunRequest.MAX_DATES)
+                .ifPresent(last -> {
+                    throw TEXT.refusal("range.far", request.to(), RunRequest.MAX_DATES, last);
+                });
     }
 
     private static List<Table> chosen(Model model, RunRequest request) {
@@ -90,8 +98,7 @@ public final class Run {
                     throw TEXT.refusal("only.unloaded", table.name());
                 });
         return model.tables().stream()
-                .filter(table -> Jobs.isLoaded(table)
-                        && (request.only().isEmpty() || request.only().contains(table.id())))
+                .filter(table -> request.only().isEmpty() || request.only().contains(table.id()))
                 .toList();
     }
 

@@ -15,7 +15,7 @@ import java.util.Set;
  * @param confirmed whether the user has agreed to a {@link LongRun}
  */
 public record RunRequest(LocalDate from, LocalDate to, Set<Id> only, boolean extractAgain, boolean confirmed) {
-    public static final int MAX_DATES = 10_000;
+    public static final int MAX_DATES = 2_000;
 
     private static final int LONG_PAST_DAYS = 31;
     private static final Messages TEXT = Messages.of(RunRequest.class);

@@ -3,7 +3,6 @@ package dev.asterism.warehouse.run;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.asterism.model.standard.Presets;
 import dev.asterism.model.store.Project;
 import dev.asterism.model.text.Refusal;
 import dev.asterism.warehouse.Progress;
@@ -21,9 +20,12 @@ class RunTest {
 
     @Test
     void aMistypedYearIsRefused() {
-        try (Project project = Project.create(folder.resolve("p.asterism"), Presets.emptyModel(Presets.DEFAULT))) {
+        try (Project project = RetailExample.create(folder.resolve("p.asterism"))) {
+            Warehouse sandbox = new Warehouse(project, Warehouse.SANDBOX);
+            sandbox.deploy(Progress.NONE);
+            sandbox.run(RunRequest.of(Shop.FIRST_DAY), Progress.NONE);
             RunRequest request = RunRequest.of(LocalDate.of(2206, 3, 6));
-            assertThatThrownBy(() -> new Warehouse(project, Warehouse.SANDBOX).planRun(request))
+            assertThatThrownBy(() -> sandbox.planRun(request))
                     .isInstanceOf(Refusal.class)
                     .hasMessageContaining("2206-03-06");
         }
