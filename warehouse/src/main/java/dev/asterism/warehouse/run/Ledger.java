@@ -100,6 +100,15 @@ public final class Ledger {
                 && !state.isKnownEmpty(date);
     }
 
+    boolean holds(List<Read> reads, LocalDate date) {
+        try {
+            reads.forEach(read -> require(read, date, read.firstDay(calendar(date, date)::get), false));
+            return true;
+        } catch (Refusal lacking) {
+            return false;
+        }
+    }
+
     /** Whether retention has dropped something that the load reads. */
     boolean isCut(List<Read> reads, LocalDate date, LocalDate firstDate) {
         return reads.stream().anyMatch(read -> isCut(read, date, read.firstDay(calendar(date, firstDate)::get)));

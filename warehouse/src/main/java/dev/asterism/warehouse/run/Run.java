@@ -7,6 +7,7 @@ import dev.asterism.exporters.sql.SqlWriter;
 import dev.asterism.model.Id;
 import dev.asterism.model.Model;
 import dev.asterism.model.Origin;
+import dev.asterism.model.Storage;
 import dev.asterism.model.Table;
 import dev.asterism.model.query.TableName;
 import dev.asterism.model.store.Project;
@@ -183,7 +184,9 @@ public final class Run {
         JobPool.run(jobs, target, session, (job, own) -> load(job, ledger, loader.apply(own), progress, finished));
         if (request.only().isEmpty()) {
             // Last, so that every reader has had the old dates first.
-            jobs.forEach(job -> loader.apply(session).expire(job, ledger));
+            jobs.stream()
+                    .filter(job -> !isNeededWhole(job.table()))
+                    .forEach(job -> loader.apply(session).expire(job, ledger));
             jobs.forEach(job -> loader.apply(session).expireIntermediates(job, ledger, request.to()));
         }
         known.stream()
@@ -195,6 +198,18 @@ public final class Run {
                         table.name(),
                         Dates.format(ledger.of(table).stale()))));
         return done;
+    }
+
+    /** Whether a later run will load a zipper's first day again, which takes all of this input's days. */
+    private boolean isNeededWhole(Table input) {
+        TableState state = ledger.of(input);
+        return input.storage() == Storage.INCREMENT
+                && readers.getOrDefault(input.id(), List.of()).stream()
+                        .filter(reader -> reader.table().storage() == Storage.ZIPPER)
+                        .flatMap(reader ->
+                                ledger.of(reader.table()).loaded().stream().limit(1))
+                        .anyMatch(first -> state.stale().floor(first) != null
+                                || state.isNewest(first.plusDays(input.keeping().redoDays() - 2L)));
     }
 
     /** What an earlier run has left stale was agreed to then. */

@@ -251,10 +251,20 @@ final class Schedule {
         gap().filter(date -> !state.isKnownEmpty(date) && !state.isDropped(date) && hasOwnRows(date))
                 .filter(date -> !table.period().isLongerThanADay() || !isOutOfReach(date))
                 .forEach(dates::add);
+        if (state.loaded().isEmpty() && dates.isEmpty()) {
+            lastWholePeriod().ifPresent(dates::add);
+        }
         if (dates.removeIf(this::isTooEarly)) {
             progress.note(TEXT.get("dates.early", table.name()));
         }
         return dates;
+    }
+
+    /** A table that begins within a period takes the one before, if its inputs hold it; its last day may have been missed. */
+    private Optional<LocalDate> lastWholePeriod() {
+        return Optional.of(table.period().firstDay(request.to()).minusDays(1))
+                .filter(date -> table.period().isLongerThanADay() && hasOwnRows(date))
+                .filter(date -> ledger.holds(job.reads(), date));
     }
 
     /** If they do not, the date is left in, so that the run is refused for it. */
@@ -311,6 +321,7 @@ final class Schedule {
     /** Whether a missed date is worth loading. */
     private boolean hasOwnRows(LocalDate date) {
         return needsEveryDay(table)
+                || (table.period().isLongerThanADay() && !isFedByThePresent())
                 || job.reads().stream()
                         .anyMatch(read -> read.drives()
                                 && ledger.of(read.table()).loaded().contains(date));

@@ -3,6 +3,7 @@ package dev.asterism.testbed.conformance;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.asterism.model.Period;
 import dev.asterism.model.Storage;
 import dev.asterism.model.TableRole;
 import dev.asterism.model.edit.ColumnEdits;
@@ -149,6 +150,21 @@ class LostPastTest {
     }
 
     @Test
+    void retentionWaitsUntilAZippersFirstDayIsFinal() {
+        try (Bench bench = shop(Engine.DUCKDB)) {
+            bench.copy("sale", Storage.INCREMENT);
+            bench.project.apply(TableEdits.keep(
+                    bench.table("ods_sale_di"),
+                    keeping -> keeping.withRedoDays(2).withKeepDays(2)));
+            sales(bench, TableRole.ENTITY, Storage.ZIPPER);
+            bench.deploy();
+            Stream.of(1, 2).forEach(bench::run);
+            assertThat(bench.rows("dwd_sale", "id")).containsExactly("-1", "0", "1", "2");
+            assertThat(bench.rows("ods_sale_di", "id")).containsExactly("1", "2");
+        }
+    }
+
+    @Test
     void namingALatestTableForANewDateReplaysNothing() {
         try (Bench bench = shop(Engine.DUCKDB)) {
             shops(bench, "his_prev", Storage.LATEST, "ods_shop_df")
@@ -187,6 +203,17 @@ class LostPastTest {
             bench.run(2, 2, "dwd_sale");
             bench.run(4);
             assertThat(bench.rows("dws_sale", "id")).containsExactly("-1", "0", "1", "2", "3", "4");
+        }
+    }
+
+    @Test
+    void aWeekIsLoadedThoughItsLastDayWasMissed() {
+        try (Bench bench = shop(Engine.DUCKDB)) {
+            shops(bench, "his_week", Storage.SNAPSHOT, "ods_shop_df");
+            bench.project.apply(TableEdits.keep(bench.table("his_week"), keeping -> keeping.withPeriod(Period.WEEK)));
+            bench.deploy();
+            Stream.of(7, 9, 16).forEach(bench::run);
+            assertThat(bench.rows("his_week", "ymd")).containsExactly("2026-03-08", "2026-03-15");
         }
     }
 
