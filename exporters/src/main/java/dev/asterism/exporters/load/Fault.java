@@ -1,9 +1,12 @@
 package dev.asterism.exporters.load;
 
+import dev.asterism.model.Column;
+import dev.asterism.model.Table;
 import dev.asterism.model.query.Expr;
 import dev.asterism.model.query.Exprs;
 import dev.asterism.model.text.Messages;
 import java.util.Locale;
+import java.util.stream.Collectors;
 
 /** Why a staged row may not be published. In SQL it is the text {@code <kind> <place>}. */
 public record Fault(Kind kind, String place) {
@@ -27,6 +30,11 @@ public record Fault(Kind kind, String place) {
     public static Fault parse(String text) {
         int space = text.indexOf(' ');
         return new Fault(Kind.valueOf(text.substring(0, space).toUpperCase(Locale.ROOT)), text.substring(space + 1));
+    }
+
+    static Fault duplicate(Table table) {
+        return new Fault(
+                Kind.DUPLICATE, table.keyColumns().stream().map(Column::name).collect(Collectors.joining(", ")));
     }
 
     Expr literal() {

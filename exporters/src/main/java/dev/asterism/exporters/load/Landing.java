@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** The job of a table whose rows come from outside the warehouse: from a source, or from Asterism itself. */
 final class Landing {
@@ -104,7 +105,8 @@ final class Landing {
                 List.of(land(landed, table.mappedColumns())),
                 Set.of());
         Job job = staging.daily(rows);
-        return job.withOwnTables(List.of(job.staging(), landed));
+        return job.withOwnTables(
+                Stream.concat(job.ownTables().stream(), Stream.of(landed)).toList());
     }
 
     private Job.Land land(TableName name, List<Column> columns) {

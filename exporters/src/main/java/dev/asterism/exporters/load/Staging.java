@@ -25,7 +25,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Makes the job that stores an origin's rows: stage, check, publish. */
@@ -44,7 +43,10 @@ final class Staging {
 
     /** Stores the rows of the business date. */
     Job daily(RowSource rows) {
-        if (table.storage() == Storage.ZIPPER) {
+        if (table.storage() == Storage.ZIPPER && !rows.is(RowSource.Trait.DELTA)) {
+            TableName changes = model.ownTable(table, "1");
+            return daily(ZipperChanges.of(model, table, rows, changes)).withOwnTables(List.of(staging, changes));
+        } else if (table.storage() == Storage.ZIPPER) {
             ZipperRows zipper = new ZipperRows(model, table, rows);
             List<Select> parts = zipper.parts();
             return job(rows, zipper.definitions(), parts);
@@ -176,9 +178,7 @@ final class Staging {
         List<Column> unique = Stream.concat(
                         table.referencedKey().stream(), (surrogate ? Stream.<Column>empty() : moment(spreads)))
                 .toList();
-        Expr duplicate = new Fault(
-                        Fault.Kind.DUPLICATE, key.stream().map(Column::name).collect(Collectors.joining(", ")))
-                .literal();
+        Expr duplicate = Fault.duplicate(table).literal();
         Expr found = Exprs.call("max", fault);
         Expr repeated = Exprs.op(Operator.GREATER, Exprs.call("count"), Exprs.number(1));
         return Optional.of(violations(

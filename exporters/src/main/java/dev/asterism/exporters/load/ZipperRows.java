@@ -26,7 +26,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * A zipper after one business date. Versions that began on or after the date are left out and the ones before are
+ * A zipper after one business date's changes. Versions that began on or after the date are left out and the ones before are
  * opened again, so running a date twice, or an earlier date, needs no step of its own.
  */
 final class ZipperRows {
@@ -73,27 +73,29 @@ final class ZipperRows {
         return List.of(earlierVersions(), newVersions());
     }
 
-    /** The versions that began before the date: still open if the key is there unchanged, else closed. */
+    /** The versions that began before the date: still open unless the key has changed or is deleted. */
     private Select earlierVersions() {
         Expr present = and(merging.isIncoming(), alive());
         Expr unchanged = and(present, merging.unchanged(Column.Tracking.VERSIONED));
-        Expr continues = rows.is(RowSource.Trait.DELTA) ? or(not(merging.isIncoming()), unchanged) : unchanged;
+        Expr continues = or(not(merging.isIncoming()), unchanged);
         Function<Column, Expr> value = column -> switch (column.role()) {
             case END_DATE ->
                 new Expr.Case(
                         List.of(
-                                new Expr.When(not(open()), Read.ref(OLD, column)),
+                                new Expr.When(not(open(table, OLD)), Read.ref(OLD, column)),
                                 new Expr.When(continues, Checker.convert(Exprs.date(FOREVER), column.type()))),
                         Checker.convert(dayBefore(), column.type()));
-            case IS_CURRENT -> and(open(), continues);
+            case IS_CURRENT -> and(open(table, OLD), continues);
             default ->
                 isOverwritten(column)
                         ? Exprs.when(present, Read.ref(NEW, column), Read.ref(OLD, column))
                         : Read.ref(OLD, column);
         };
-        Expr on = and(merging.sameKey(), table.columns().stream().anyMatch(this::isOverwritten) ? Exprs.TRUE : open());
+        Expr on = and(
+                merging.sameKey(),
+                table.columns().stream().anyMatch(this::isOverwritten) ? Exprs.TRUE : open(table, OLD));
         return select(value, List.of(From.of(target, OLD), From.left(TableName.local(INCOMING), NEW, on)))
-                .withWhere(and(begunEarlier(OLD), Read.knownMembers(table, OLD)));
+                .withWhere(and(begunEarlier(table, OLD), Read.knownMembers(table, OLD)));
     }
 
     /** A version for each key that is new, has changed or has come back. */
@@ -106,7 +108,8 @@ final class ZipperRows {
             case LOAD_TIME -> Staging.now(column);
             default -> merging.value(column);
         };
-        Expr differs = or(not(merging.isHeld()), not(open()), not(merging.unchanged(Column.Tracking.VERSIONED)));
+        Expr differs =
+                or(not(merging.isHeld()), not(open(table, OLD)), not(merging.unchanged(Column.Tracking.VERSIONED)));
         Expr stays = or(alive(), alive().equals(Exprs.TRUE) ? Exprs.FALSE : Exprs.isNotNull(FaultList.column(NEW)));
         return select(value, List.of(From.of(TableName.local(INCOMING), NEW), lastVersion()))
                 .withWhere(and(stays, differs));
@@ -116,14 +119,14 @@ final class ZipperRows {
     private From lastVersion() {
         if (table.columns().stream()
                 .noneMatch(column -> column.tracking() == Column.Tracking.FIXED || column.previousOf() != null)) {
-            return From.left(target, OLD, and(merging.sameKey(), begunEarlier(OLD), open()));
+            return From.left(target, OLD, and(merging.sameKey(), begunEarlier(table, OLD), open(table, OLD)));
         }
         List<Item> items = new ArrayList<>(table.columns().stream()
                 .map(column -> new Item(Read.ref("", column), column.name()))
                 .toList());
         items.add(new Item(overVersions(table, "lead"), NEXT_START));
         definitions.add(
-                new Query.Definition("earlier", Query.select(items, target, "").withWhere(begunEarlier(""))));
+                new Query.Definition("earlier", Query.select(items, target, "").withWhere(begunEarlier(table, ""))));
         return From.left(
                 TableName.local("earlier"),
                 OLD,
@@ -144,13 +147,13 @@ final class ZipperRows {
         return rows.has(RowSource.DELETED) ? not(merging.incoming().apply(RowSource.DELETED)) : Exprs.TRUE;
     }
 
-    private Expr begunEarlier(String alias) {
+    private static Expr begunEarlier(Table table, String alias) {
         return Read.compare(Operator.LESS, Read.managed(table, ColumnRole.START_DATE, alias), Read.businessDate());
     }
 
     /** In force on the day before. */
-    private Expr open() {
-        return Read.compare(Operator.GREATER_OR_EQUAL, old(ColumnRole.END_DATE), dayBefore());
+    private static Expr open(Table table, String alias) {
+        return Read.compare(Operator.GREATER_OR_EQUAL, Read.managed(table, ColumnRole.END_DATE, alias), dayBefore());
     }
 
     private static Expr dayBefore() {
@@ -159,6 +162,15 @@ final class ZipperRows {
 
     private ColumnRef old(ColumnRole role) {
         return Read.managed(table, role, OLD);
+    }
+
+    /** The versions in force on the day before the business date. */
+    static Select openVersions(Model model, Table table) {
+        List<Item> items = table.columns().stream()
+                .map(column -> new Item(Read.ref("", column), column.name()))
+                .toList();
+        return Query.select(items, model.nameOf(table), "")
+                .withWhere(and(begunEarlier(table, ""), open(table, ""), Read.knownMembers(table, "")));
     }
 
     /** Each version with the start of its key's first version, and of the next. */

@@ -231,6 +231,7 @@ final class Loader implements Worker {
             String keys = rows.stream()
                     .filter(row -> first.equals(row.get(0)))
                     .map(row -> sample(guard.samples(), row))
+                    .distinct()
                     .sorted()
                     .collect(Collectors.joining("; "));
             Fault fault = Fault.parse(first);
