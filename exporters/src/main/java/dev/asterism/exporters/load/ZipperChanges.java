@@ -66,8 +66,7 @@ final class ZipperChanges {
         Expr duplicate = Fault.duplicate(table).literal();
         Select repeated = Query.select(
                         itemsOf(items, name -> switch (name) {
-                            case Fault.COLUMN ->
-                                Exprs.call("coalesce", Exprs.call("max", incoming.apply(name)), duplicate);
+                            case Fault.COLUMN -> duplicate;
                             case RowSource.DELETED -> Exprs.FALSE;
                             default ->
                                 key.contains(name) ? incoming.apply(name) : Exprs.nullOf(Types.of(rows.item(name)));
