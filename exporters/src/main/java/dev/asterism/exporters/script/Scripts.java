@@ -1,6 +1,7 @@
 package dev.asterism.exporters.script;
 
 import dev.asterism.exporters.ddl.TableDefinitions;
+import dev.asterism.exporters.load.Fault;
 import dev.asterism.exporters.load.Job;
 import dev.asterism.exporters.load.Jobs;
 import dev.asterism.exporters.load.View;
@@ -8,11 +9,16 @@ import dev.asterism.exporters.load.Views;
 import dev.asterism.exporters.sql.Dialect;
 import dev.asterism.exporters.sql.SqlWriter;
 import dev.asterism.exporters.sql.Statement;
+import dev.asterism.model.DateFormat;
 import dev.asterism.model.Model;
 import dev.asterism.model.Standard;
 import dev.asterism.model.Storage;
 import dev.asterism.model.Table;
+import dev.asterism.model.query.Expr;
 import dev.asterism.model.query.Expr.Parameter;
+import dev.asterism.model.query.Exprs;
+import dev.asterism.model.query.Operator;
+import dev.asterism.model.query.Query;
 import dev.asterism.model.text.Messages;
 import dev.asterism.model.text.Refusal;
 import java.io.IOException;
@@ -80,10 +86,31 @@ public final class Scripts {
         List<String> sql = Stream.concat(job.statements().stream(), views)
                 .flatMap(statement -> writer.write(statement).stream())
                 .toList();
-        List<String> all =
-                Stream.concat(dialect.prelude(sql).stream(), sql.stream()).toList();
+        List<String> guarded = Stream.concat(
+                        unset(parameters).stream().flatMap(guard -> SqlWriter.of(dialect).write(guard).stream()),
+                        sql.stream())
+                .toList();
+        List<String> all = Stream.concat(dialect.prelude(guarded).stream(), guarded.stream())
+                .toList();
         return JobHeader.of(model, job, dialect, parameters) + "\n" + dialect.clientSettings()
                 + terminated(all, "\n\n");
+    }
+
+    /** To Hive and Spark an unset variable is no error, so the load would find no rows for it, and publish that. */
+    private static Optional<Statement> unset(Set<Parameter> parameters) {
+        Expr allSet = Exprs.and(parameters.stream()
+                .map(parameter -> Exprs.op(
+                        Operator.RLIKE,
+                        parameter,
+                        Exprs.text(
+                                parameter.format() == DateFormat.DASHED
+                                        ? "^[0-9]{4}-[0-9]{2}-[0-9]{2}$"
+                                        : "^[0-9]{8}$")))
+                .toList());
+        Query.Item fault = new Query.Item(Exprs.text("set each @param to a date"), Fault.COLUMN);
+        Statement guard =
+                new Statement.Guard(Query.select(List.of(fault), List.of()).withWhere(Exprs.not(allSet)), Fault.COLUMN);
+        return parameters.isEmpty() ? Optional.empty() : Optional.of(guard);
     }
 
     /**

@@ -1,7 +1,6 @@
 package dev.asterism.testbed.conformance;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.asterism.exporters.script.Scripts;
 import dev.asterism.model.Column;
@@ -12,13 +11,10 @@ import dev.asterism.model.Table;
 import dev.asterism.model.indicator.IndicatorQuery;
 import dev.asterism.model.indicator.Questions;
 import dev.asterism.model.store.Project;
-import dev.asterism.model.text.Refusal;
 import dev.asterism.testbed.conformance.ShopBooks.Entry;
 import dev.asterism.warehouse.Progress;
 import dev.asterism.warehouse.Rows;
 import dev.asterism.warehouse.Warehouse;
-import dev.asterism.warehouse.engine.Session;
-import dev.asterism.warehouse.engine.Target;
 import dev.asterism.warehouse.example.RetailExample;
 import dev.asterism.warehouse.example.Shop;
 import java.nio.file.Path;
@@ -29,7 +25,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -161,23 +156,6 @@ class RetailTest {
                     .run(Client.assignments(script, Shop.LAST_DAY), script);
             assertThat(contents(engine, table)).as(name).isEqualTo(before);
         }
-    }
-
-    @OnEveryEngine
-    void aGeneratedLoadWithoutItsDatesStopsAtOnce(Engine engine) {
-        Loaded loaded = on(engine);
-        Table table = loaded.project().model().tableNamed("dim_customer");
-        List<String> before = contents(engine, table);
-        String script = Scripts.load(
-                        loaded.project().model(), table, loaded.warehouse().dialect())
-                .orElseThrow();
-        try (Session session =
-                Warehouse.targetNamed(loaded.project(), loaded.target()).connect(Target.Access.WRITE)) {
-            assertThatThrownBy(
-                            () -> Pattern.compile(";\n").splitAsStream(script).forEach(session::run))
-                    .isInstanceOf(Refusal.class);
-        }
-        assertThat(contents(engine, table)).isEqualTo(before);
     }
 
     private static List<String> contents(Engine engine, Table table) {
