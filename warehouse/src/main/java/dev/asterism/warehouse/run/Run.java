@@ -69,6 +69,9 @@ public final class Run {
         this.known = request.only().isEmpty() ? jobs : soundJobs(deployed);
         for (Job job : known) {
             touched.put(job.table().id(), job.table());
+            found.find(job.staging())
+                    .filter(table -> table.comment().equals(Job.STAGING_COMMENT))
+                    .ifPresent(table -> ownTables.put(table.name(), table));
             job.reads().stream()
                     .map(read -> read.table().id())
                     .distinct()
@@ -144,6 +147,7 @@ public final class Run {
     /** @param leftToItsJob which refusals stop only their job, and the jobs that depend on it */
     private List<PlannedLoad> rehearse(Predicate<Refusal> leftToItsJob) {
         Ledger copy = ledger.copy();
+        finishPending(copy, Worker.REHEARSAL);
         List<PlannedLoad> loads = new ArrayList<>();
         Set<Id> stopped = new HashSet<>();
         for (Job job : jobs) {
@@ -152,7 +156,7 @@ public final class Run {
                         .anyMatch(read -> stopped.contains(read.table().id()))) {
                     stopped.add(job.table().id());
                 } else {
-                    load(job, copy, Worker.REHEARSAL, Progress.NONE, loads::add);
+                    runOf(job, copy, Worker.REHEARSAL, Progress.NONE).run(loads::add);
                 }
             } catch (Refusal refusal) {
                 if (!leftToItsJob.test(refusal)) {
@@ -181,7 +185,12 @@ public final class Run {
             }
         };
         Function<Session, Loader> loader = own -> new Loader(project, model, own, lock, progress, ownTables);
-        JobPool.run(jobs, target, session, (job, own) -> load(job, ledger, loader.apply(own), progress, finished));
+        finishPending(ledger, loader.apply(session));
+        JobPool.run(
+                jobs,
+                target,
+                session,
+                (job, own) -> runOf(job, ledger, loader.apply(own), progress).run(finished));
         if (request.only().isEmpty()) {
             // Last, so that every reader has had the old dates first.
             jobs.stream()
@@ -226,15 +235,23 @@ public final class Run {
         }
     }
 
-    private void load(Job job, Ledger states, Worker worker, Progress progress, Consumer<PlannedLoad> finished) {
-        new TableRun(
-                        job,
-                        readers.getOrDefault(job.table().id(), List.of()),
-                        request,
-                        LocalDate.now(model.settings().zone()),
-                        states,
-                        worker,
-                        progress)
-                .run(ownTables.containsKey(job.staging()), finished);
+    /**
+     * Before anything else is loaded, also for tables outside the run: published later, the staged rows would count as
+     * up to date with inputs that have changed since.
+     */
+    private void finishPending(Ledger states, Worker worker) {
+        known.forEach(
+                job -> runOf(job, states, worker, Progress.NONE).finishPending(ownTables.containsKey(job.staging())));
+    }
+
+    private TableRun runOf(Job job, Ledger states, Worker worker, Progress progress) {
+        return new TableRun(
+                job,
+                readers.getOrDefault(job.table().id(), List.of()),
+                request,
+                LocalDate.now(model.settings().zone()),
+                states,
+                worker,
+                progress);
     }
 }

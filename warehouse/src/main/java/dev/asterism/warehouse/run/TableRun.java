@@ -38,9 +38,7 @@ record TableRun(
         Progress progress) {
     private static final Messages TEXT = Messages.of(TableRun.class);
 
-    /** @param hasStaged whether the job's own tables are in the target */
-    void run(boolean hasStaged, Consumer<PlannedLoad> finished) {
-        finishPending(hasStaged);
+    void run(Consumer<PlannedLoad> finished) {
         Set<LocalDate> linkable = worker.linkable(job);
         change(state -> state.spoiled(linkable));
         worker.unlink(job, linkable);
@@ -159,7 +157,8 @@ record TableRun(
         return worker.inspect(load, assumed);
     }
 
-    private void finishPending(boolean hasStaged) {
+    /** @param hasStaged whether the job's own tables are in the target */
+    void finishPending(boolean hasStaged) {
         state().pending().ifPresent(date -> {
             Load load = new Load(
                     job, state().is(Flag.PENDING_HISTORY) && job.history().isPresent(), date, date);
